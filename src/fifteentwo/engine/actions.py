@@ -1,0 +1,74 @@
+"""What can be done in a game. Dealing and cutting are actions too, so a game is a list of them."""
+
+from dataclasses import dataclass
+
+from fifteentwo.engine.cards import Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class CutForDeal:
+    """Each seat cuts a card. The low card deals, and after a tie everyone cuts again."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Each seat's cards, and those that the deck gives the crib.
+
+    `crib` may also name cards that were thrown unseen and came to light in the show.
+    """
+
+    hands: tuple[Cards, ...]
+    crib: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TurnStarter:
+    """`depth` is the number of cards lifted, when pone cuts by hand."""
+
+    card: Card
+    depth: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Go:
+    """A seat with unseen cards cannot play. For any other seat, the engine says go itself."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Muggins:
+    """An opponent's answer to a claim: a call, or a pass."""
+
+    seat: int
+    call: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: int
+
+
+Chance = CutForDeal | Deal | TurnStarter
+Move = Discard | Play | Go | Claim | Muggins | Resign
+Action = Chance | Move

@@ -1,0 +1,79 @@
+"""Cards, and how they are written."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fifteentwo.engine.errors import CardError
+
+ACE, JACK, KING = 1, 11, 13
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+NO_SUIT = 4
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king), and a suit from 0 to 3 in the order ♣♦♥♠.
+
+    A bare rank has `NO_SUIT`, and makes neither flush nor nobs.
+    """
+
+    rank: int
+    suit: int = NO_SUIT
+
+    @property
+    def pips(self) -> int:
+        """What the card adds to a fifteen, or to the count."""
+        return self.rank if self.rank < 10 else 10
+
+    @property
+    def number(self) -> int:
+        """The card's place in `DECK`, from 0 to 51."""
+        return (self.rank - 1) * 4 + self.suit
+
+    @property
+    def code(self) -> str:
+        """The card for programs: `TH`."""
+        return ("?" + RANKS)[self.rank] + SUITS[self.suit : self.suit + 1]
+
+    @property
+    def name(self) -> str:
+        """The card read aloud: `10 of hearts`."""
+        if self == UNSEEN:
+            return "unseen card"
+        rank = RANK_NAMES[self.rank - 1]
+        return rank if self.suit == NO_SUIT else f"{rank} of {SUIT_NAMES[self.suit]}"
+
+    def __repr__(self) -> str:
+        return self.code[0].replace("T", "10") + SUIT_SYMBOLS[self.suit : self.suit + 1]
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in range(4))
+UNSEEN = Card(0)
+"""A card that the writer of a record did not see."""
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def spaced(cards: Iterable[Card]) -> str:
+    """Cards for people: `5♥ 10♣`."""
+    return " ".join(map(str, cards))
+
+
+def check_one_deck(cards: Iterable[Card]) -> None:
+    """Refuse cards that could not all come from one deck."""
+    seen: set[Card] = set()
+    copies = [0] * (KING + 1)
+    for card in cards:
+        if card in seen and card.suit != NO_SUIT:
+            raise CardError(f"{card} ({card.code}) appears twice")
+        seen.add(card)
+        copies[card.rank] += 1
+        if copies[card.rank] > 4 and card != UNSEEN:
+            raise CardError(f"{Card(card.rank)} appears five times, and a deck has four")

@@ -1,0 +1,70 @@
+"""Counting by hand: claims, corrections and muggins."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from fifteentwo.engine.events import Answered, Award, Claimed, Counted, Event
+from fifteentwo.engine.points import tell
+from fifteentwo.engine.scoring import total
+from fifteentwo.engine.state import Game, Phase, Reckoning
+
+MAX_CLAIM = 121
+"""Above anything that one hand or card can score, so the limit tells nothing."""
+WRONG_CALL = 2
+
+
+def must_claim(game: Game, seat: int, kind: str) -> bool:
+    by_hand = ("all",) if kind == "card" else ("all", "hands")
+    return game.rules.counting in by_hand and seat not in game.excused
+
+
+def await_claim(game: Game, truth: Counted, awards: Iterable[Award]) -> Game:
+    return game._replace(phase=Phase.CLAIM, reckoning=Reckoning(truth, tuple(awards)))
+
+
+def claim(game: Game, reckoning: Reckoning, points: int, told: list[Event]) -> Game:
+    rules, seat = game.rules, reckoning.truth.seat
+    truth = replace(reckoning.truth, claimed=points)
+    awards = tuple(_up_to(points, reckoning.awards))
+    excess = points - total(truth.combos)
+    if excess > 0 and rules.overclaim == "penalty":
+        awards += tuple(_award(game, rival, excess, "penalty") for rival in rules.rivals(seat))
+    told.append(Claimed(seat, points))
+    wins = tell(game, awards, []).phase is Phase.OVER
+    if wins or not rules.muggins:
+        return _settle(game, truth, awards, told)
+    # A high claim is corrected at once. Any other is pegged once the calls are over,
+    # since its awards would show the callers what was there.
+    if excess > 0:
+        game, awards = tell(game, awards, told), ()
+    callers = tuple(rules.opponents(seat))
+    return game._replace(phase=Phase.MUGGINS, reckoning=Reckoning(truth, awards, callers))
+
+
+def answer(game: Game, reckoning: Reckoning, call: bool, told: list[Event]) -> Game:
+    truth, awards, (caller, *later) = reckoning
+    told.append(Answered(caller, call))
+    if call:
+        missed = total(truth.combos) - (truth.claimed or 0)
+        if missed > 0:
+            awards += (_award(game, caller, missed, "muggins"),)
+        else:
+            awards += (_award(game, truth.seat, WRONG_CALL, "penalty"),)
+    elif later:
+        return game._replace(reckoning=reckoning._replace(callers=tuple(later)))
+    return _settle(game, truth, awards, told)
+
+
+def _settle(game: Game, truth: Counted, awards: Iterable[Award], told: list[Event]) -> Game:
+    show = game.show if truth.kind == "card" else (*game.show, truth)
+    return tell(game._replace(reckoning=None, show=show), (truth, *awards), told)
+
+
+def _up_to(points: int, awards: Iterable[Award]) -> Iterator[Award]:
+    for award in awards:
+        yield replace(award, points=min(award.points, points))
+        points = max(points - award.points, 0)
+
+
+def _award(game: Game, seat: int, points: int, kind: str) -> Award:
+    return Award(seat, game.rules.side_of[seat], points, kind)

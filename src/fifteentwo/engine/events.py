@@ -1,0 +1,125 @@
+"""What the whole table sees happen. No event holds a hidden card, so none needs censoring."""
+
+from dataclasses import dataclass
+
+from fifteentwo.engine.cards import Card, Cards
+from fifteentwo.engine.scoring import Combos
+
+
+@dataclass(frozen=True, slots=True)
+class CutMade:
+    """The cut for deal. After a tie there is no dealer yet."""
+
+    cards: Cards
+    dealer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    deal: int
+    dealer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class StarterTurned:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountEnded:
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A hand or the crib is laid face up. `kind` is `hand` or `crib`."""
+
+    seat: int
+    kind: str
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """An opponent called muggins, or passed."""
+
+    seat: int
+    call: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """The true count of a `hand`, the `crib`, or a `card` that had to be claimed."""
+
+    seat: int
+    kind: str
+    cards: Cards
+    combos: Combos
+    claimed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """Points for a seat's side, with their reason and their cards.
+
+    The kinds are heels, fifteen, thirty_one, pair, run, flush, go, after_go, last_card, hand,
+    crib, muggins and penalty.
+    """
+
+    seat: int
+    side: int
+    points: int
+    kind: str
+    cards: Cards = ()
+    combos: Combos = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    side: int
+
+
+Event = (
+    CutMade
+    | Dealt
+    | Discarded
+    | StarterTurned
+    | Played
+    | SaidGo
+    | CountEnded
+    | Shown
+    | Claimed
+    | Answered
+    | Counted
+    | Award
+    | Resigned
+    | Won
+)

@@ -1,0 +1,123 @@
+"""Skunks, game points, spread and stakes, over a series of games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fifteentwo.engine.errors import RulesError, quoted
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.state import Game
+
+MAX_GAMES = 99
+MAX_STAKE = 10_000
+GAME_POINTS = {"wins": (1, 1, 1), "acc": (2, 3, 3), "home": (1, 2, 4)}
+"""What a win, a skunk and a double skunk are worth. With `wins`, a match is the best of N."""
+
+
+class Result(NamedTuple):
+    """How a game ended. `players` says who sat in each seat, where seats change between games."""
+
+    rules: Rules
+    scores: tuple[int, ...]
+    winner: int
+    resigned: int | None = None
+    players: tuple[int, ...] = (0, 1, 2, 3)
+
+    @classmethod
+    def of(cls, game: Game, players: Sequence[int] = range(4)) -> "Result":
+        if game.winner is None:
+            raise RulesError("the game is not over")
+        return cls(game.rules, game.scores, game.winner, game.resigned, tuple(players))
+
+    def skunks(self, side: int) -> int:
+        """1 if the side was skunked, 2 if double skunked. Nobody is by another's resigning."""
+        bystander = self.resigned is not None and self.rules.side_of[self.resigned] != side
+        if side == self.winner or bystander:
+            return 0
+        return sum(self.scores[side] <= line for line in self.rules.skunk_lines)
+
+    def margin(self, loser: int) -> int:
+        lead = self.scores[self.winner] - self.scores[loser]
+        return max(-lead if self.rules.lowball else lead, 0)
+
+    def players_of(self, side: int) -> list[int]:
+        return [self.players[seat] for seat, of in enumerate(self.rules.side_of) if of == side]
+
+
+@dataclass
+class Standing:
+    """One player's tally. Partners each get their side's."""
+
+    wins: int = 0
+    skunks: int = 0
+    game_points: int = 0
+    spread: int = 0
+    stake: int = 0
+    """Won, or if negative owed."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """The terms of a match. With `games=0` it is a running tally that never ends."""
+
+    games: int = 0
+    scoring: str = "wins"
+    alternate: bool = False
+    """Whether the first deal passes round, and does not go to the lowest scorer."""
+    stake: int = 0
+    """For each game point."""
+
+    def __post_init__(self) -> None:
+        if self.scoring not in GAME_POINTS:
+            known = ", ".join(GAME_POINTS)
+            raise RulesError(f"a match is scored by {known}, not {quoted(self.scoring)}")
+        if not 0 <= self.games <= MAX_GAMES:
+            raise RulesError(f"a match has up to {MAX_GAMES} games, not {self.games}")
+        if not 0 <= self.stake <= MAX_STAKE:
+            raise RulesError(f"a stake is from 0 to {MAX_STAKE}, not {self.stake}")
+
+    def standings(self, results: Sequence[Result], players: int) -> list[Standing]:
+        table = [Standing() for _ in range(players)]
+        for result in results:
+            for player in result.players_of(result.winner):
+                table[player].wins += 1
+            for loser in set(result.rules.side_of) - {result.winner}:
+                self._collect(result, loser, table)
+        return table
+
+    def winners(self, results: Sequence[Result], players: int) -> list[int]:
+        """Who took the match: nobody while it goes on, and all who share a tie."""
+        table = self.standings(results, players)
+        by_wins = self.scoring == "wins"
+        majority = by_wins and any(2 * each.wins > self.games for each in table)
+        if not self.games or not (majority or len(results) >= self.games):
+            return []
+        marks = [(each.wins if by_wins else each.game_points, each.spread) for each in table]
+        return [player for player, mark in enumerate(marks) if mark == max(marks)]
+
+    def next_dealer(self, last: Result, first_dealer: int) -> int:
+        """The seat of the last game that deals first in the next one."""
+        seats = last.rules.seats_after(first_dealer)
+        if self.alternate:
+            return seats[0]
+        return min(seats, key=lambda seat: last.scores[last.rules.side_of[seat]])
+
+    def _collect(self, result: Result, loser: int, table: list[Standing]) -> None:
+        skunks, margin = result.skunks(loser), result.margin(loser)
+        points = GAME_POINTS[self.scoring][skunks]
+        winners, losers = result.players_of(result.winner), result.players_of(loser)
+        # A captain plays two, and settles with both.
+        stake = points * self.stake * max(len(winners), len(losers))
+        for player in winners:
+            table[player].skunks += skunks > 0
+            table[player].game_points += points
+            table[player].spread += margin
+            table[player].stake += stake // len(winners)
+        for player in losers:
+            table[player].spread -= margin
+            table[player].stake -= stake // len(losers)
+
+
+def next_seating(rules: Rules, players: Sequence[int]) -> tuple[int, ...]:
+    """Who sits where in the next game. The captain has seat 0, and the captaincy passes on."""
+    return (*players[1:], players[0]) if rules.captain else tuple(players)

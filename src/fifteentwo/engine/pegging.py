@@ -1,0 +1,141 @@
+"""The play: laying cards, saying go, and ending a count.
+
+Nothing here knows the scores, so a search can run the play alone.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from fifteentwo.engine.cards import UNSEEN, Card, Cards
+from fifteentwo.engine.events import Award, CountEnded, Event, Played, SaidGo
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.scoring import MAX_COUNT, score_flush, score_play, total
+
+
+class Pegging(NamedTuple):
+    """The play so far. All of it is public."""
+
+    turn: int | None
+    """The seat to play; None once the play is over."""
+    floors: tuple[int, ...]
+    """The fewest pips that each seat's cards can have, as failing to play has shown."""
+    plays: tuple[Played, ...] = ()
+    pile: Cards = ()
+    """The cards of this count."""
+    count: int = 0  # type: ignore[assignment]  # The players' word hides tuple.count.
+    goes: tuple[int, ...] = ()
+    """The seats that have said go in this count, in order."""
+    counts_ended: int = 0
+
+
+def open_play(rules: Rules, dealer: int) -> Pegging:
+    return Pegging(turn=(dealer + 1) % rules.players, floors=(1,) * rules.players)
+
+
+def playable(pegging: Pegging, hand: Cards) -> list[Card]:
+    """The cards of `hand` that are known to fit under 31."""
+    room = MAX_COUNT - pegging.count
+    return [card for card in hand if 0 < card.pips <= room]
+
+
+def is_scored(rules: Rules, pegging: Pegging) -> bool:
+    return rules.first_count_scores or pegging.counts_ended > 0
+
+
+def lay(
+    rules: Rules, pegging: Pegging, seat: int, card: Card, starter: Card
+) -> tuple[Pegging, list[Award]]:
+    """Lay a card that fits, and give what it pegs. Follow with `move_on`."""
+    pile, count = (*pegging.pile, card), pegging.count + card.pips
+    plays = (*pegging.plays, Played(seat, card, count))
+    laid = Pegging(seat, pegging.floors, plays, pile, count, pegging.goes, pegging.counts_ended)
+    if not is_scored(rules, pegging):
+        return laid, []
+    combos = score_play(pile, rules)
+    if rules.play_flush:
+        hand = [play.card for play in plays if play.seat == seat]
+        if len(hand) == rules.kept:
+            combos += score_flush(hand, starter, rules.hand_flush)
+    awards = []
+    for kind, group in groupby(combos, attrgetter("kind")):
+        same = tuple(group)
+        cards = tuple(dict.fromkeys(card for combo in same for card in combo.cards))
+        awards.append(Award(seat, rules.side_of[seat], total(same), kind, cards, same))
+    return laid, awards
+
+
+def move_on(rules: Rules, pegging: Pegging, held: Sequence[Cards]) -> tuple[Pegging, list[Event]]:
+    """After a card, and any claim for it, take the turn to the next seat that can play."""
+    last = pegging.plays[-1]
+    events: list[Event] = []
+    if pegging.goes:
+        events += _award(rules, pegging, last.seat, rules.after_go, "after_go", (last.card,))
+    if pegging.count == MAX_COUNT:
+        return _end_count(rules, pegging, held, events)
+    return _find_player(rules, pegging, held, events)
+
+
+def cannot_play(
+    rules: Rules, pegging: Pegging, seat: int, held: Sequence[Cards]
+) -> tuple[Pegging, list[Event]]:
+    """Take the word of a seat with unseen cards that none of them fits."""
+    return _find_player(rules, _raise_floor(pegging, seat), held, [])
+
+
+def _find_player(
+    rules: Rules, pegging: Pegging, held: Sequence[Cards], events: list[Event]
+) -> tuple[Pegging, list[Event]]:
+    last = pegging.plays[-1]
+    for seat in rules.seats_after(last.seat):
+        hand = held[seat]
+        if not hand or seat in pegging.goes:
+            continue
+        might_fit = UNSEEN in hand and pegging.floors[seat] <= MAX_COUNT - pegging.count
+        if might_fit or playable(pegging, hand):
+            return Pegging(seat, *pegging[1:]), events
+        pegging = _raise_floor(pegging, seat)
+        if seat != last.seat:
+            events += [SaidGo(seat), *_go_awards(rules, pegging, seat)]
+            pegging = pegging._replace(goes=(*pegging.goes, seat))
+    events += _award(rules, pegging, last.seat, rules.last_card, "last_card", (last.card,))
+    return _end_count(rules, pegging, held, events)
+
+
+def _raise_floor(pegging: Pegging, seat: int) -> Pegging:
+    floors = list(pegging.floors)
+    floors[seat] = max(floors[seat], MAX_COUNT - pegging.count + 1)
+    return pegging._replace(floors=tuple(floors))
+
+
+def _go_awards(rules: Rules, pegging: Pegging, seat: int) -> list[Award]:
+    scorers = []
+    if rules.go_points == "opponents":
+        scorers = rules.rivals(seat)
+    elif rules.go_points == "caller" and not pegging.goes:
+        scorers = [seat]
+    return [award for scorer in scorers for award in _award(rules, pegging, scorer, 1, "go")]
+
+
+def _end_count(
+    rules: Rules, pegging: Pegging, held: Sequence[Cards], events: list[Event]
+) -> tuple[Pegging, list[Event]]:
+    ended = pegging.counts_ended + 1
+    if ended == rules.counts:
+        leader = None
+    elif rules.lead_after_go == "first_passer" and pegging.goes:
+        leader = pegging.goes[0]
+    else:
+        seats = rules.seats_after(pegging.plays[-1].seat)
+        leader = next((seat for seat in seats if held[seat]), None)
+    fresh = Pegging(leader, pegging.floors, pegging.plays, counts_ended=ended)
+    return fresh, [*events, CountEnded(pegging.count)]
+
+
+def _award(
+    rules: Rules, pegging: Pegging, seat: int, points: int, kind: str, cards: Cards = ()
+) -> list[Award]:
+    if points and is_scored(rules, pegging):
+        return [Award(seat, rules.side_of[seat], points, kind, cards)]
+    return []

@@ -1,0 +1,258 @@
+"""A rule set is a value. Flags, forms and record headers all come from this one definition."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from fifteentwo.engine.errors import RulesError, quoted
+
+Value = bool | int | str | None
+CAPTAINS_START = 60
+
+_YES_NO = {True: "Yes", False: "No"}
+_POINTS = range(11)
+_FLUSHES = {
+    "hand": "Counts, with or without the starter",
+    "starter": "Counts only if the starter matches",
+    "none": "Does not count",
+}
+_SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def spell(value: Value) -> str:
+    """An option's value as it is typed."""
+    return "auto" if value is None else str(value).lower()
+
+
+class RuleOption(NamedTuple):
+    """One house rule: its `values` are a range of numbers, or choices with their wording."""
+
+    name: str
+    label: str
+    values: range | Mapping[Any, str]
+
+    def read(self, value: Value) -> Value:
+        """The allowed value that `value`, or its spelling, stands for."""
+        text = spell(value).strip()
+        spellings = {spell(allowed): allowed for allowed in self.values}
+        text = _SPELLINGS.get(text, text)
+        if text in spellings:
+            return spellings[text]
+        if isinstance(self.values, range):
+            allowed = f"a number from {self.values[0]} to {self.values[-1]}"
+        else:
+            allowed = " or ".join(spellings)
+        raise RulesError(f"{self.name} cannot be {quoted(text)}; it is {allowed}")
+
+
+def _option(default: Value, label: str, values: range | Mapping[Any, str] = _YES_NO) -> Any:
+    return field(default=default, metadata={"label": label, "values": values})
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """How a game is played. The defaults are standard cribbage."""
+
+    players: int = _option(2, "Players", range(2, 5))
+    partners: bool | None = _option(None, "Partners", {None: "When four play", **_YES_NO})
+    captain: bool = _option(False, "Of three players, a captain plays the other two")
+    kept: int = _option(4, "Cards kept in hand", range(3, 6))
+    crib_from_deck: bool = _option(True, "The deck fills a short crib")
+    direction: str = _option("left", "Play goes to the", {"left": "Left", "right": "Right"})
+    target: int = _option(121, "Points to finish", range(31, 362))
+    head_start: int = _option(0, "Head start for the first pone", range(361))
+    lowball: bool = _option(False, "Lowball: the first to finish loses")
+    heels: int = _option(2, "Points for his heels", _POINTS)
+    nobs: int = _option(1, "Points for nobs", _POINTS)
+    last_card: int = _option(1, "Points for the last card", _POINTS)
+    hand_flush: str = _option("hand", "A flush in the hand", _FLUSHES)
+    crib_flush: str = _option("starter", "A flush in the crib", _FLUSHES)
+    go_points: str = _option(
+        "none",
+        "Saying go",
+        {
+            "none": "Scores nothing",
+            "opponents": "Gives each other side 1",
+            "caller": "Scores 1 for the first to say it",
+        },
+    )
+    after_go: int = _option(0, "Points for each card played after a go", _POINTS)
+    lead_after_go: str = _option(
+        "next",
+        "The next count is led by",
+        {"next": "The next player", "first_passer": "The first to have said go"},
+    )
+    first_count_scores: bool = _option(True, "The first count of a deal scores")
+    counts: int = _option(0, "Counts in the play (0 for no limit)", range(21))
+    play_fifteens: str = _option(
+        "total",
+        "A fifteen in the play is",
+        {"total": "A count of 15", "any": "Any cards of the count that add to 15"},
+    )
+    play_flush: bool = _option(False, "A flush also scores in the play")
+    stinkhole: bool = _option(False, "Stinkhole: no going out on heels, a go or the last card")
+    counting: str = _option(
+        "auto",
+        "Counting",
+        {"auto": "Automatic", "hands": "Count your own hands", "all": "Count hands and pegging"},
+    )
+    overclaim: str = _option(
+        "corrected",
+        "Claiming too many",
+        {"corrected": "Is corrected", "penalty": "Gives the excess to the opponents"},
+    )
+    muggins: bool = _option(False, "Muggins: take the points that an opponent misses")
+
+    def __post_init__(self) -> None:
+        for option in OPTIONS.values():
+            object.__setattr__(self, option.name, option.read(getattr(self, option.name)))
+        if self.partners and self.players != 4:
+            raise RulesError("partners=true needs four players")
+        if self.captain and self.players != 3:
+            raise RulesError("captain=true needs three players")
+        if (start := max(self.starting_scores) + self.head_start) >= self.target:
+            raise RulesError(f"a starting score of {start} is not below the target, {self.target}")
+        if self.muggins and self.counting == "auto":
+            raise RulesError("muggins needs counting by hand: counting=hands or counting=all")
+        if self.lowball and self.sides != 2:
+            raise RulesError(f"lowball needs two sides, and these rules have {self.sides}")
+        if self.lowball and self.counting != "auto":
+            raise RulesError("lowball cannot be counted by hand, as nobody would claim a point")
+
+    @cached_property
+    def side_of(self) -> tuple[int, ...]:
+        """Each seat's side. Sides are numbered by their first seat."""
+        if self.captain:
+            return (0, 1, 1)
+        if self.players == 4 and self.partners is not False:
+            return (0, 1, 0, 1)
+        return tuple(range(self.players))
+
+    @property
+    def sides(self) -> int:
+        return max(self.side_of) + 1
+
+    @property
+    def starting_scores(self) -> tuple[int, ...]:
+        """Each side's score before any head start."""
+        return (CAPTAINS_START, 0) if self.captain else (0,) * self.sides
+
+    @property
+    def discards(self) -> int:
+        """The cards that each seat throws to the crib."""
+        return 2 if self.players == 2 else 1
+
+    @property
+    def dealt(self) -> int:
+        """The cards that each seat is dealt."""
+        return self.kept + self.discards
+
+    @property
+    def crib_size(self) -> int:
+        thrown = self.players * self.discards
+        return max(thrown, self.kept, 4) if self.crib_from_deck else thrown
+
+    @property
+    def crib_fill(self) -> int:
+        """The cards that the deck gives the crib."""
+        return self.crib_size - self.players * self.discards
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        """The highest losing scores that are a skunk, and a double skunk."""
+        lines = () if self.lowball else (self.target - 31, self.target - 61)
+        return tuple(line for line in lines if line >= 0)
+
+    def seats_after(self, seat: int) -> list[int]:
+        """Every seat in the order of play, from the next one round to `seat` itself."""
+        return [*range(seat + 1, self.players), *range(seat + 1)]
+
+    def opponents(self, seat: int) -> list[int]:
+        """The seats of the other sides, in the order of play after `seat`."""
+        mine = self.side_of[seat]
+        return [other for other in self.seats_after(seat) if self.side_of[other] != mine]
+
+    def rivals(self, seat: int) -> list[int]:
+        """One seat for each other side, in the order of play after `seat`."""
+        return self.opponents(seat)[: self.sides - 1]
+
+    def options(self) -> dict[str, Value]:
+        """Every option, with `partners` settled for this number of players."""
+        settled = {"partners": self.players == 4 and self.sides == 2}
+        return {name: getattr(self, name) for name in OPTIONS} | settled
+
+    def changed(self, settings: Mapping[str, Value]) -> Self:
+        """These rules with some options set, by their values or as they are typed."""
+        for name in settings:
+            if name not in OPTIONS:
+                raise RulesError(
+                    f"there is no option {quoted(name)}; the options are {', '.join(OPTIONS)}"
+                )
+        return replace(self, **settings)  # type: ignore[arg-type]
+
+    def __str__(self) -> str:
+        """The rules as a record spells them: `standard, target=61`."""
+        differences = (
+            f"{name}={spell(getattr(self, name))}"
+            for name in OPTIONS
+            if getattr(self, name) != getattr(STANDARD, name)
+        )
+        return ", ".join(("standard", *differences))
+
+    def __repr__(self) -> str:
+        return f"parse_rules({str(self)!r})"
+
+
+OPTIONS = {each.name: RuleOption(each.name, **each.metadata) for each in fields(Rules)}
+STANDARD = Rules()
+
+
+class Preset(NamedTuple):
+    about: str
+    settings: str = ""
+
+
+PRESETS = {
+    "standard": Preset("The usual game to 121, for two, three or four"),
+    "tournament": Preset("As in clubs: claim every point", "counting=all overclaim=penalty"),
+    "short": Preset("Once round the board, to 61", "target=61"),
+    "five-card": Preset("The old English game", "kept=3 target=61 head_start=3 counts=1"),
+    "seven-card": Preset("Bigger hands, to 181", "kept=5 target=181"),
+    "captains": Preset("One against two, with a start of 60", "players=3 captain=true"),
+    "lowball": Preset("The first to 121 loses", "lowball=true"),
+    "home": Preset(
+        "Two rounds of play, where passing costs a point",
+        "partners=false crib_from_deck=false direction=right go_points=opponents"
+        " lead_after_go=first_passer first_count_scores=false counts=2"
+        " hand_flush=none crib_flush=none nobs=0",
+    ),
+    "parlour": Preset(
+        "Saying go scores, and any fifteen in the play counts",
+        "go_points=caller after_go=1 last_card=0 play_fifteens=any play_flush=true"
+        " hand_flush=starter",
+    ),
+}
+
+
+def parse_rules(text: str = "standard", /, **overrides: Value) -> Rules:
+    """Read a preset, options or both: `home`, `short, nobs=0`, `counting=hands muggins`."""
+    words = _words(text)
+    preset = PRESETS["standard"]
+    if words and "=" not in words[0] and words[0].replace("-", "_") not in OPTIONS:
+        name = words.pop(0).replace("_", "-")
+        if name not in PRESETS:
+            raise RulesError(f"no rules are called {quoted(name)}; try {', '.join(PRESETS)}")
+        preset = PRESETS[name]
+    return STANDARD.changed(_settings([*_words(preset.settings), *words]) | overrides)
+
+
+def _words(text: str) -> list[str]:
+    tidy = "=".join(part.strip() for part in text.lower().split("="))
+    return re.findall(r"[^\s,;]+", re.sub(r"\b(five|seven) card\b", r"\1-card", tidy))
+
+
+def _settings(words: Iterable[str]) -> dict[str, Value]:
+    pairs = (word.partition("=") for word in words)
+    return {name.replace("-", "_"): value if equals else True for name, equals, value in pairs}

@@ -1,0 +1,62 @@
+"""The sealed shuffle: every deck of a game follows from a key that is fixed before the cut."""
+
+from hashlib import sha256
+from typing import NamedTuple, Self
+
+from fifteentwo.engine.actions import Chance, CutForDeal, Deal, TurnStarter
+from fifteentwo.engine.cards import DECK, Cards
+from fifteentwo.engine.errors import IllegalMoveError
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.state import Game, Phase
+
+_CODES = {card: card.code.encode() for card in DECK}
+
+
+class Key(NamedTuple):
+    """A game's 32-byte secret and each seat's 16-byte nonce, if it gave one, in lower-case hex."""
+
+    secret: str
+    nonces: tuple[str | None, ...] = ()
+
+    @classmethod
+    def from_seed(cls, seed: int | str) -> Self:
+        """A key that can be had again, for games that are meant to repeat."""
+        return cls(sha256(f"seed:{seed}".encode()).hexdigest())
+
+    def seal(self, rules: Rules, dealer: int | None) -> str:
+        """What players are given before the game. `dealer` is None if they cut for it."""
+        text = f"{self.secret}:{rules}:{'cut' if dealer is None else dealer}"
+        return sha256(text.encode()).hexdigest()
+
+    def deck(self, number: int) -> Cards:
+        """Deck 0 is cut for the deal, and deck n is deal n."""
+        nonces = ",".join(nonce for nonce in self.nonces if nonce)
+        prefix = f"{self.secret}:{nonces}:{number}:".encode()
+        return tuple(sorted(DECK, key=lambda card: sha256(prefix + _CODES[card]).digest()))
+
+
+def from_the_deck(game: Game, key: Key, depth: int | None = None) -> Chance:
+    """The cut or deal that the game is waiting for. `depth` is a cut for the starter by hand."""
+    rules = game.rules
+    seats, in_hands = rules.players, rules.players * rules.dealt
+    if game.phase is Phase.CUT:
+        return _deciding_cut(key.deck(0), seats)
+    if game.phase is Phase.DEAL:
+        deck = key.deck(game.deal + 1)
+        hands = (deck[(seat - game.pone) % seats : in_hands : seats] for seat in range(seats))
+        return Deal(tuple(hands), deck[in_hands : in_hands + rules.crib_fill])
+    if game.phase is not Phase.STARTER:
+        raise IllegalMoveError("there is nothing to cut or deal now")
+    stock = key.deck(game.deal)[in_hands + rules.crib_fill :]
+    # A depth outside the stock is refused when the action is applied.
+    return TurnStarter(stock[(depth or 0) % len(stock)], depth)
+
+
+def _deciding_cut(deck: Cards, seats: int) -> CutForDeal:
+    """The seats take cards from the top in turn, and take more while the low card is tied."""
+    for top in range(0, len(deck) - seats + 1, seats):
+        cards = deck[top : top + seats]
+        ranks = sorted(card.rank for card in cards)
+        if ranks[0] < ranks[1]:
+            break
+    return CutForDeal(cards)

@@ -1,0 +1,187 @@
+"""The one step: a game and an action give the next game, and what the table saw."""
+
+from typing import TypeVar
+
+from fifteentwo.engine import claims
+from fifteentwo.engine.actions import (
+    Action,
+    Claim,
+    CutForDeal,
+    Deal,
+    Discard,
+    Go,
+    Muggins,
+    Play,
+    Resign,
+    TurnStarter,
+)
+from fifteentwo.engine.cards import JACK, UNSEEN, Card, Cards
+from fifteentwo.engine.events import (
+    Award,
+    Counted,
+    CutMade,
+    Dealt,
+    Discarded,
+    Event,
+    Resigned,
+    Shown,
+    StarterTurned,
+)
+from fifteentwo.engine.legal import check
+from fifteentwo.engine.pegging import Pegging, cannot_play, is_scored, lay, move_on, open_play
+from fifteentwo.engine.points import end, tell
+from fifteentwo.engine.scoring import score_hand, total
+from fifteentwo.engine.state import Game, Phase, with_first_dealer
+
+T = TypeVar("T")
+
+
+def apply(game: Game, action: Action) -> tuple[Game, list[Event]]:
+    """Take an action, and everything that follows from it without a choice."""
+    check(game, action)
+    told: list[Event] = []
+    match action:
+        case Play(seat, card):
+            game = _play(game, seat, card, told)
+        case Discard(seat, cards):
+            game = _discard(game, seat, cards, told)
+        case Deal(hands, crib):
+            game = _deal(game, hands, crib, told)
+        case TurnStarter(card):
+            game = _turn_starter(game, card, told)
+        case CutForDeal(cards):
+            game = _cut_for_deal(game, cards, told)
+        case Go(seat):
+            game = _go_on(game, *cannot_play(game.rules, game.pegging, seat, game.held), told)
+        case Claim() | Muggins():
+            game = _reckon(game, action, told)
+        case Resign(seat):
+            game = _resign(game, seat, told)
+    return game, told
+
+
+def to_be_shown(game: Game) -> list[Shown]:
+    """The hands and crib that have not been counted, in the order of the show."""
+    seats = game.rules.seats_after(game.dealer)
+    hands = [Shown(seat, "hand", game.hands[seat]) for seat in seats]
+    return [*hands, Shown(game.dealer, "crib", game.crib)][len(game.show) :]
+
+
+def _cut_for_deal(game: Game, cards: Cards, told: list[Event]) -> Game:
+    ranks = [card.rank for card in cards]
+    dealer = ranks.index(min(ranks)) if ranks.count(min(ranks)) == 1 else None
+    told.append(CutMade(cards, dealer))
+    return game if dealer is None else with_first_dealer(game, dealer)
+
+
+def _deal(game: Game, hands: tuple[Cards, ...], crib: Cards, told: list[Event]) -> Game:
+    hands = tuple(tuple(sorted(hand)) for hand in hands)
+    told.append(Dealt(game.deal + 1, game.dealer))
+    return game._replace(
+        phase=Phase.DISCARD,
+        deal=game.deal + 1,
+        hands=hands,
+        held=hands,
+        thrown=((),) * len(hands),
+        from_deck=crib,
+        starter=None,
+        pegging=open_play(game.rules, game.dealer),
+        show=(),
+    )
+
+
+def _discard(game: Game, seat: int, cards: Cards, told: list[Event]) -> Game:
+    hands = _put(game.hands, seat, _without(game.hands[seat], *cards))
+    thrown = _put(game.thrown, seat, tuple(sorted(cards)))
+    told.append(Discarded(seat))
+    phase = Phase.STARTER if all(thrown) else Phase.DISCARD
+    return game._replace(phase=phase, hands=hands, held=hands, thrown=thrown)
+
+
+def _turn_starter(game: Game, card: Card, told: list[Event]) -> Game:
+    rules, dealer = game.rules, game.dealer
+    events: list[Event] = [StarterTurned(card)]
+    if card.rank == JACK:
+        events.append(Award(dealer, rules.side_of[dealer], rules.heels, "heels", (card,)))
+    return tell(game._replace(phase=Phase.PLAY, starter=card), events, told)
+
+
+def _play(game: Game, seat: int, card: Card, told: list[Event]) -> Game:
+    if card not in game.held[seat]:
+        game = _come_to_light(game, seat, card)
+    assert game.starter
+    pegging, awards = lay(game.rules, game.pegging, seat, card, game.starter)
+    held = _put(game.held, seat, _without(game.held[seat], card))
+    game = game._replace(pegging=pegging, held=held)
+    told.append(pegging.plays[-1])
+    if claims.must_claim(game, seat, "card") and is_scored(game.rules, pegging):
+        combos = tuple(combo for award in awards for combo in award.combos)
+        return claims.await_claim(game, Counted(seat, "card", (card,), combos), awards)
+    return _after_card(tell(game, awards, told), told)
+
+
+def _come_to_light(game: Game, seat: int, card: Card) -> Game:
+    def seen(hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
+        return _put(hands, seat, tuple(sorted((*_without(hands[seat], UNSEEN), card))))
+
+    return game._replace(hands=seen(game.hands), held=seen(game.held))
+
+
+def _after_card(game: Game, told: list[Event]) -> Game:
+    if game.phase is Phase.OVER:
+        return game
+    return _go_on(game, *move_on(game.rules, game.pegging, game.held), told)
+
+
+def _go_on(game: Game, pegging: Pegging, events: list[Event], told: list[Event]) -> Game:
+    game = tell(game, events, told)
+    if game.phase is Phase.OVER:
+        return game
+    game = game._replace(phase=Phase.PLAY, pegging=pegging)
+    return game if pegging.turn is not None else _show(game, told)
+
+
+def _show(game: Game, told: list[Event]) -> Game:
+    assert game.starter
+    for shown in to_be_shown(game):
+        if game.phase is Phase.OVER:
+            break
+        seat, kind, cards = shown.seat, shown.kind, shown.cards
+        combos = score_hand(cards, game.starter, game.rules, crib=kind == "crib")
+        truth = Counted(seat, kind, cards, combos)
+        award = Award(seat, game.rules.side_of[seat], total(combos), kind, cards, combos)
+        told.append(shown)
+        if claims.must_claim(game, seat, kind):
+            return claims.await_claim(game, truth, [award])
+        game = tell(game._replace(show=(*game.show, truth)), (truth, award), told)
+    return game if game.phase is Phase.OVER else game._replace(phase=Phase.DEAL, dealer=game.pone)
+
+
+def _reckon(game: Game, action: Claim | Muggins, told: list[Event]) -> Game:
+    reckoning = game.reckoning
+    assert reckoning
+    if isinstance(action, Claim):
+        game = claims.claim(game, reckoning, action.points, told)
+    else:
+        game = claims.answer(game, reckoning, action.call, told)
+    if game.reckoning:
+        return game
+    return _after_card(game, told) if reckoning.truth.kind == "card" else _show(game, told)
+
+
+def _resign(game: Game, seat: int, told: list[Event]) -> Game:
+    rules = game.rules
+    told.append(Resigned(seat))
+    sides = [rules.side_of[rival] for rival in rules.rivals(seat)]
+    return end(game._replace(resigned=seat), max(sides, key=game.scores.__getitem__), told)
+
+
+def _put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
+def _without(hand: Cards, *cards: Card) -> Cards:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)
