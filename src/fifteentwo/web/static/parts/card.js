@@ -1,0 +1,33 @@
+// <playing-card card="5H">. Without a card it lies face down. CSS sets its size by --card.
+
+import { BACK, face } from "./card-art.js";
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} */
+const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const CARD = /^([A2-9TJQK])([CDHS]?)$/;
+
+/** "5H" as it is spoken: "5 of hearts". @param {string} card */
+export function cardName(card) {
+  const [rank, suit] = card;
+  return (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
+}
+
+class PlayingCard extends HTMLElement {
+  static observedAttributes = ["card"];
+
+  connectedCallback() {
+    if (!this.firstChild) this.attributeChangedCallback();
+  }
+
+  attributeChangedCallback() {
+    const [card, rank, suit] = CARD.exec(this.getAttribute("card") ?? "") ?? [];
+    this.setAttribute("role", "img");
+    this.setAttribute("aria-label", card ? cardName(card) : "face-down card");
+    const art = card ? face(rank, suit) : BACK;
+    this.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+  }
+}
+
+customElements.define("playing-card", PlayingCard);

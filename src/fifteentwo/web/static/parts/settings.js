@@ -1,0 +1,55 @@
+// This device's settings. Each is mirrored on <html data-…> for the stylesheets.
+
+const KEY = "fifteentwo.settings";
+const DEFAULTS = {
+  speed: "normal",
+  sound: "off",
+  text: "normal",
+  theme: "auto",
+  deck: "two",
+  cut: "auto",
+  forced: "ask",
+  show: "learner",
+};
+/** @type {Record<string, number>} */
+const PACE = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+/** What this device has stored. A browser that refuses storage has nothing. @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Without storage, a choice lasts as long as the page.
+  }
+}
+
+/** @type {typeof DEFAULTS} */
+export const settings = { ...DEFAULTS, ...recall(KEY) };
+
+/** Changes settings, and fires "settings" on the document. @param {Partial<typeof DEFAULTS>} changes */
+export function change(changes) {
+  remember(KEY, Object.assign(settings, changes));
+  Object.assign(document.documentElement.dataset, settings);
+  document.dispatchEvent(new Event("settings"));
+}
+
+/** How long to wait, at the chosen speed. @param {number} milliseconds at normal speed */
+export function pause(milliseconds) {
+  return milliseconds * (PACE[settings.speed] ?? 1);
+}
+
+/** How long a movement takes: no time for someone who asked for less motion. @param {number} milliseconds */
+export function duration(milliseconds) {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : pause(milliseconds);
+}
+
+Object.assign(document.documentElement.dataset, settings);

@@ -1,0 +1,74 @@
+// One counted hand: its cards with the starter apart, the total, and the count in words.
+//   const row = new ShowRow().draw({ label, cards, starter, points, items });  await row.speak();
+
+import "./card.js";
+import { fill, h } from "./dom.js";
+import { pause } from "./settings.js";
+
+/**
+ * @typedef {{cards: string[], points: number, words: string}} Combination
+ * @typedef {object} Counted
+ * @property {string} label
+ * @property {string[]} cards
+ * @property {string} starter
+ * @property {number | null} points null while it is still to be counted
+ * @property {Combination[]} items in the order they are spoken
+ * @property {string} [words] the whole count, if it is more than its items' words
+ * @property {number} [side]
+ */
+
+export class ShowRow extends HTMLElement {
+  /** @type {Counted | undefined} */
+  #hand;
+  #words = h("p", { class: "words" });
+  #total = h("b", { class: "total" });
+
+  /** @param {Counted} hand */
+  draw(hand) {
+    this.#hand = hand;
+    if (hand.side !== undefined) this.dataset.side = `${hand.side}`;
+    const cards = hand.cards.map((card) => h("playing-card", { card }));
+    const starter = h("playing-card", { card: hand.starter, class: "starter" });
+    this.#tell(hand.items.length);
+    return fill(
+      this,
+      h("b", { class: "label" }, hand.label),
+      h("div", { class: "cards" }, ...cards, starter),
+      this.#words,
+      this.#total,
+    );
+  }
+
+  /** Raises these cards, and lowers the rest. @param {string[]} cards */
+  lift(cards) {
+    for (const card of this.querySelectorAll("playing-card")) {
+      card.classList.toggle("lifted", cards.includes(card.getAttribute("card") ?? ""));
+    }
+  }
+
+  /**
+   * Counts aloud: each combination lifts as the words build.
+   * @param {(milliseconds: number, words: string) => Promise<unknown>} wait
+   */
+  async speak(wait = (time) => new Promise((done) => setTimeout(done, pause(time)))) {
+    for (const [n, item] of (this.#hand?.items ?? []).entries()) {
+      this.lift(item.cards);
+      await wait(900, this.#tell(n + 1));
+    }
+    this.lift([]);
+  }
+
+  /** Writes the count as far as it has got. @param {number} spoken */
+  #tell(spoken) {
+    if (!this.#hand) return "";
+    const { items, points, words } = this.#hand;
+    const said = items.slice(0, spoken);
+    const done = spoken === items.length;
+    const text = (done && words) || said.map((item) => item.words).join(", ");
+    fill(this.#total, done ? points : said.reduce((sum, item) => sum + item.points, 0));
+    fill(this.#words, text);
+    return text;
+  }
+}
+
+customElements.define("show-row", ShowRow);

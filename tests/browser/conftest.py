@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from support.browser import DESKTOP, PATIENCE, PHONE, Server, chromium
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("home")) as running:
+        yield running
+
+
+# Playwright runs an event loop in this thread, which must end before other tests start theirs.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def console_errors():
+    """Every error that the test's pages report. Any that is still here at the end fails it."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def visitor(browser, server, console_errors):
+    """Makes a page for a new person on a new device: `visitor(PHONE, show="club").goto("/")`."""
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            console_errors.append(message.text)
+
+    def arrive(device=PHONE, url=server.url, **settings):
+        chosen = json.dumps({"speed": "instant", **settings})
+        stored = {"origin": url, "localStorage": [{"name": "fifteentwo.settings", "value": chosen}]}
+        context = browser.new_context(**device, base_url=url, storage_state={"origins": [stored]})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("console", note)
+        context.on("weberror", lambda failure: console_errors.append(str(failure.error)))
+        return context.new_page()
+
+    yield arrive
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def phone(visitor):
+    return visitor(PHONE)
+
+
+@pytest.fixture
+def desktop(visitor):
+    return visitor(DESKTOP)
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def page(request):
+    """Runs the test once on each."""
+    return request.getfixturevalue(request.param)
