@@ -1,0 +1,6 @@
+"""`python -m fifteentwo`."""
+
+from fifteentwo.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="fifteentwo")

@@ -1,0 +1,101 @@
+"""The `fifteentwo` command. Each subcommand is a module here that exports `command`."""
+
+import sys
+from difflib import get_close_matches
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NoReturn
+
+import click
+
+from fifteentwo.cli.console import prepare_streams
+from fifteentwo.cli.shared import examples
+from fifteentwo.engine.errors import CribbageError, quoted
+
+COMMANDS = {
+    "Play": ("play", "serve", "rules"),
+    "Count and study": ("count", "peg", "discard", "advise", "review", "stats"),
+    "Records": ("replay", "verify", "export", "backup"),
+    "Bots": ("arena", "bot", "solve"),
+}
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, and reports any bad input in one line."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in COMMANDS.values() for name in names if _landed(name)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        names = [name for names in COMMANDS.values() for name in names]
+        if cmd_name in names:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+            return command
+        if ctx.resilient_parsing:
+            return None
+        near = get_close_matches(cmd_name.lower(), names, n=1) or ["--help"]
+        ctx.fail(f"there is no command {quoted(cmd_name)}; try 'fifteentwo {near[0]}'")
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in COMMANDS.items():
+            commands = {name: self.get_command(ctx, name) for name in names if _landed(name)}
+            rows = [(f"{name:8}", c.get_short_help_str(66)) for name, c in commands.items() if c]
+            if rows:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
+
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
+        prepare_streams()
+        try:
+            status = super().main(*args, **kwargs, standalone_mode=False)
+        except click.Abort:
+            status = INTERRUPTED
+        except click.ClickException as error:
+            status = _refuse(error.format_message())
+        except CribbageError as error:
+            status = _refuse(str(error))
+        except OSError as error:
+            status = _refuse(
+                f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            )
+        sys.exit(status or 0)
+
+
+def _landed(name: str) -> bool:
+    return find_spec(f"{__name__}.{name}") is not None
+
+
+def _refuse(reason: str) -> int:
+    printable = "".join(char if char.isprintable() else " " for char in reason)
+    click.echo(f"fifteentwo: {' '.join(printable.split())}", err=True)
+    return BAD_INPUT
+
+
+@click.group(
+    "fifteentwo",
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples(
+        "fifteentwo                       # play in the browser",
+        "fifteentwo --lan                 # and on every phone in the house",
+        "fifteentwo play                  # play in this terminal",
+        "fifteentwo count 5H 5C 5S JD 5D  # settle an argument",
+    ),
+)
+@click.option("--lan", is_flag=True, default=None, help="Let others on your network join.")
+@click.option("--public-url", metavar="URL", help="The address that a TLS proxy serves it at.")
+@click.option("--host", metavar="HOST", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on.")
+@click.version_option(package_name="fifteentwo", message="Fifteen Two %(version)s")
+@click.pass_context
+def main(ctx: click.Context, /, **serving: object) -> None:
+    """Fifteen Two: cribbage. With no command, it opens a table in your browser."""
+    given = {name: value for name, value in serving.items() if value is not None}
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(import_module(f"{__name__}.serve").command, open_browser=True, **given)
+    elif given:
+        flag = "--" + next(iter(given)).replace("_", "-")
+        ctx.fail(f"{flag} goes alone, or after the command: 'fifteentwo serve {flag}'")

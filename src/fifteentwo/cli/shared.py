@@ -1,0 +1,49 @@
+"""The options and help that several commands have in common."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from fifteentwo.engine.rules import OPTIONS, PRESETS, parse_rules
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object a line, for programs."
+)
+
+
+def examples(*lines: str) -> str:
+    """A command's `epilog`."""
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """A parameter's `shell_complete`."""
+    return lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]
+
+
+def rules_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Add `--rules` and `--set`, which reach the command as one argument, `rules`."""
+
+    @click.option(
+        "--rules",
+        "preset",
+        default="standard",
+        metavar="PRESET",
+        shell_complete=completing(*PRESETS),
+        help=f"One of {', '.join(PRESETS)}.",
+    )
+    @click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="OPTION=VALUE",
+        shell_complete=completing(*(f"{name}=" for name in OPTIONS)),
+        help="Change one rule; 'fifteentwo rules' lists them. May be repeated.",
+    )
+    @wraps(function)
+    def with_rules(*args: Any, preset: str, settings: tuple[str, ...], **kwargs: Any) -> None:
+        function(*args, rules=parse_rules(" ".join((preset, *settings))), **kwargs)
+
+    return with_rules
