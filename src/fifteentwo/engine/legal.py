@@ -1,6 +1,5 @@
 """Which actions are allowed, and why the others are not."""
 
-from collections import Counter
 from itertools import combinations
 
 from fifteentwo.engine.actions import (
@@ -118,11 +117,13 @@ def _check_chance(game: Game, action: Chance) -> None:
 
 
 def _check_discard(game: Game, seat: int, cards: Cards) -> None:
-    needed = game.rules.discards
+    needed, left = game.rules.discards, list(game.held[seat])
     _require(len(cards) == needed, f"the crib takes {needed} from each hand, not {len(cards)}")
-    for card in Counter(cards) - Counter(game.held[seat]):
-        check_one_deck(cards)
-        raise IllegalMoveError(f"{card} is not in that hand")
+    for card in cards:
+        if card not in left:
+            check_one_deck(cards)
+            raise IllegalMoveError(f"{card} is not in that hand")
+        left.remove(card)
 
 
 def _check_play(game: Game, seat: int, card: Card) -> None:

@@ -18,7 +18,7 @@ def counts(rules: Rules, score: int, award: Award) -> bool:
 def tell(game: Game, events: Iterable[Event], told: list[Event]) -> Game:
     """Add events to `told` and peg their awards, stopping at the instant the game is won."""
     for event in events:
-        if game.phase is Phase.OVER:
+        if game.winner is not None:
             break
         if not isinstance(event, Award):
             told.append(event)

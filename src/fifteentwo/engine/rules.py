@@ -11,6 +11,7 @@ from fifteentwo.engine.errors import RulesError, quoted
 Value = bool | int | str | None
 CAPTAINS_START = 60
 
+_ROUND_THE_TABLE = {players: tuple(range(players)) * 2 for players in (2, 3, 4)}
 _YES_NO = {True: "Yes", False: "No"}
 _POINTS = range(11)
 _FLUSHES = {
@@ -36,15 +37,17 @@ class RuleOption(NamedTuple):
     def read(self, value: Value) -> Value:
         """The allowed value that `value`, or its spelling, stands for."""
         text = spell(value).strip()
-        spellings = {spell(allowed): allowed for allowed in self.values}
         text = _SPELLINGS.get(text, text)
-        if text in spellings:
-            return spellings[text]
         if isinstance(self.values, range):
+            if re.fullmatch(r"\d{1,9}", text) and int(text) in self.values:
+                return int(text)
             allowed = f"a number from {self.values[0]} to {self.values[-1]}"
         else:
+            spellings: dict[str, Value] = {spell(choice): choice for choice in self.values}
+            if text in spellings:
+                return spellings[text]
             allowed = " or ".join(spellings)
-        raise RulesError(f"{self.name} cannot be {quoted(text)}; it is {allowed}")
+        raise RulesError(f"{self.name} cannot be {quoted(spell(value))}; it is {allowed}")
 
 
 def _option(default: Value, label: str, values: range | Mapping[Any, str] = _YES_NO) -> Any:
@@ -130,7 +133,7 @@ class Rules:
             return (0, 1, 0, 1)
         return tuple(range(self.players))
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return max(self.side_of) + 1
 
@@ -139,22 +142,22 @@ class Rules:
         """Each side's score before any head start."""
         return (CAPTAINS_START, 0) if self.captain else (0,) * self.sides
 
-    @property
+    @cached_property
     def discards(self) -> int:
         """The cards that each seat throws to the crib."""
         return 2 if self.players == 2 else 1
 
-    @property
+    @cached_property
     def dealt(self) -> int:
         """The cards that each seat is dealt."""
         return self.kept + self.discards
 
-    @property
+    @cached_property
     def crib_size(self) -> int:
         thrown = self.players * self.discards
         return max(thrown, self.kept, 4) if self.crib_from_deck else thrown
 
-    @property
+    @cached_property
     def crib_fill(self) -> int:
         """The cards that the deck gives the crib."""
         return self.crib_size - self.players * self.discards
@@ -165,9 +168,9 @@ class Rules:
         lines = () if self.lowball else (self.target - 31, self.target - 61)
         return tuple(line for line in lines if line >= 0)
 
-    def seats_after(self, seat: int) -> list[int]:
+    def seats_after(self, seat: int) -> tuple[int, ...]:
         """Every seat in the order of play, from the next one round to `seat` itself."""
-        return [*range(seat + 1, self.players), *range(seat + 1)]
+        return _ROUND_THE_TABLE[self.players][seat + 1 : seat + 1 + self.players]
 
     def opponents(self, seat: int) -> list[int]:
         """The seats of the other sides, in the order of play after `seat`."""

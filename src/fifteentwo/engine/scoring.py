@@ -1,8 +1,9 @@
 """The one scorer. Totals, spoken counts, highlights and muggins all read its combinations."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import combinations, groupby, product
-from operator import attrgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from fifteentwo.engine.cards import JACK, NO_SUIT, UNSEEN, Card, Cards
@@ -24,7 +25,7 @@ Combos = tuple[Combo, ...]
 
 
 def total(combos: Iterable[Combo]) -> int:
-    return sum(combo.points for combo in combos)
+    return sum([combo.points for combo in combos])
 
 
 def score_hand(
@@ -34,11 +35,9 @@ def score_hand(
     cards = sorted((*hand, starter))
     if UNSEEN in cards:
         raise UnseenCardError(f"a {'crib' if crib else 'hand'} with a '?' cannot be counted")
-    ranks = [tuple(same) for _, same in groupby(cards, attrgetter("rank"))]
+    by_rank = _score_ranks(tuple([card.rank for card in cards]))
     return (
-        *(Combo("fifteen", fifteen, 2) for fifteen in _adding_to(15, cards)),
-        *(Combo("pair", pair, 2) for same in ranks for pair in combinations(same, 2)),
-        *_runs(ranks),
+        *[Combo(kind, pick(cards), points) for kind, pick, points in by_rank],
         *score_flush(hand, starter, rules.crib_flush if crib else rules.hand_flush),
         *_nobs(hand, starter, rules.nobs),
     )
@@ -46,7 +45,7 @@ def score_hand(
 
 def score_flush(hand: Sequence[Card], starter: Card, rule: str) -> Combos:
     suit = hand[0].suit
-    if rule == "none" or suit == NO_SUIT or any(card.suit != suit for card in hand):
+    if rule == "none" or suit == NO_SUIT or {card.suit for card in hand} != {suit}:
         return ()
     if starter.suit == suit:
         return (Combo("flush", (*hand, starter), len(hand) + 1),)
@@ -58,8 +57,8 @@ def score_play(pile: Cards, rules: Rules = STANDARD) -> Combos:
     card, count = pile[-1], sum([card.pips for card in pile])
     combos = []
     if rules.play_fifteens == "any":
-        others = _adding_to(15 - card.pips, pile[:-1])
-        combos += [Combo("fifteen", (*cards, card), 2) for cards in others]
+        for places in _adding_to(15 - card.pips, pile[:-1]):
+            combos.append(Combo("fifteen", (*(pile[place] for place in places), card), 2))
     elif count == 15:
         combos.append(Combo("fifteen", pile, 2))
     if count == MAX_COUNT:
@@ -77,20 +76,28 @@ def score_play(pile: Cards, rules: Rules = STANDARD) -> Combos:
     return tuple(combos)
 
 
-def _adding_to(goal: int, cards: Sequence[Card]) -> list[Cards]:
-    sets: list[tuple[int, Cards]] = [(0, ())]
-    for card in cards:
+@cache
+def _score_ranks(ranks: tuple[int, ...]) -> list[tuple[str, Callable[[list[Card]], Cards], int]]:
+    """The fifteens, pairs and runs in sorted ranks, each with a way to pick out its cards."""
+    alike = [tuple(places) for _, places in groupby(range(len(ranks)), ranks.__getitem__)]
+    found = [
+        *(("fifteen", places, 2) for places in _adding_to(15, [Card(rank) for rank in ranks])),
+        *(("pair", places, 2) for same in alike for places in combinations(same, 2)),
+    ]
+    # Along consecutive ranks, the rank less its place in `alike` stays the same.
+    for _, stretch in groupby(alike, lambda same: ranks[same[0]] - alike.index(same)):
+        if len(steps := list(stretch)) >= 3:
+            found += [("run", places, len(steps)) for places in product(*steps)]
+    return [(kind, itemgetter(*places), points) for kind, places, points in found]
+
+
+def _adding_to(goal: int, cards: Sequence[Card]) -> list[tuple[int, ...]]:
+    """The places of each set of cards that adds to `goal`."""
+    sets: list[tuple[int, tuple[int, ...]]] = [(0, ())]
+    for place, card in enumerate(cards):
         pips = card.pips
-        sets += [(sum_ + pips, (*some, card)) for sum_, some in sets if sum_ + pips <= goal]
+        sets += [(sum_ + pips, (*some, place)) for sum_, some in sets if sum_ + pips <= goal]
     return [some for sum_, some in sets if sum_ == goal]
-
-
-def _runs(ranks: list[Cards]) -> Iterator[Combo]:
-    # Along consecutive ranks, the rank less its place in the list stays the same.
-    for _, stretch in groupby(enumerate(ranks), lambda placed: placed[1][0].rank - placed[0]):
-        steps = [same for _, same in stretch]
-        if len(steps) >= 3:
-            yield from (Combo("run", run, len(run)) for run in product(*steps))
 
 
 def _nobs(hand: Sequence[Card], starter: Card, points: int) -> Combos:

@@ -1,5 +1,6 @@
 """The sealed shuffle: every deck of a game follows from a key that is fixed before the cut."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple, Self
 
@@ -23,16 +24,24 @@ class Key(NamedTuple):
         """A key that can be had again, for games that are meant to repeat."""
         return cls(sha256(f"seed:{seed}".encode()).hexdigest())
 
+    def sealed(self, rules: Rules, dealer: int | None) -> str:
+        """The text that the seal binds. `dealer` is None if the players cut for it."""
+        return f"{self.secret}:{rules}:{'cut' if dealer is None else dealer}"
+
     def seal(self, rules: Rules, dealer: int | None) -> str:
-        """What players are given before the game. `dealer` is None if they cut for it."""
-        text = f"{self.secret}:{rules}:{'cut' if dealer is None else dealer}"
-        return sha256(text.encode()).hexdigest()
+        """What players are given before the game."""
+        return sha256(self.sealed(rules, dealer).encode()).hexdigest()
 
     def deck(self, number: int) -> Cards:
         """Deck 0 is cut for the deal, and deck n is deal n."""
         nonces = ",".join(nonce for nonce in self.nonces if nonce)
-        prefix = f"{self.secret}:{nonces}:{number}:".encode()
-        return tuple(sorted(DECK, key=lambda card: sha256(prefix + _CODES[card]).digest()))
+        return _shuffled(f"{self.secret}:{nonces}:{number}:".encode())
+
+
+@lru_cache(maxsize=64)  # Each deck is asked for twice: to deal, and to turn the starter.
+def _shuffled(prefix: bytes) -> Cards:
+    hashed = {sha256(prefix + code).digest(): card for card, code in _CODES.items()}
+    return tuple([hashed[digest] for digest in sorted(hashed)])
 
 
 def from_the_deck(game: Game, key: Key, depth: int | None = None) -> Chance:

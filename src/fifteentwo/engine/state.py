@@ -72,17 +72,17 @@ class Game(NamedTuple):
     @property
     def crib(self) -> Cards:
         """Sorted, so that it does not tell who threw what."""
-        cards = sorted(card for cards in (self.from_deck, *self.thrown) for card in cards)
+        cards = sorted(sum(self.thrown, self.from_deck))
         # Unseen cards sort first, and so give way to any that came to light.
         return tuple(cards[-self.rules.crib_size :])
 
     @property
     def to_move(self) -> tuple[int, ...]:
         """The seats with a choice to make. None has one while the deck is to be cut or dealt."""
-        if self.phase is Phase.DISCARD:
-            return tuple(s for s in self.rules.seats_after(self.dealer) if not self.thrown[s])
         if self.phase is Phase.PLAY and self.pegging.turn is not None:
             return (self.pegging.turn,)
+        if self.phase is Phase.DISCARD:
+            return tuple([s for s in self.rules.seats_after(self.dealer) if not self.thrown[s]])
         if self.reckoning:
             return self.reckoning.callers[:1] or (self.reckoning.truth.seat,)
         return ()

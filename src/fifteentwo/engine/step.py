@@ -128,14 +128,12 @@ def _come_to_light(game: Game, seat: int, card: Card) -> Game:
 
 
 def _after_card(game: Game, told: list[Event]) -> Game:
-    if game.phase is Phase.OVER:
-        return game
     return _go_on(game, *move_on(game.rules, game.pegging, game.held), told)
 
 
 def _go_on(game: Game, pegging: Pegging, events: list[Event], told: list[Event]) -> Game:
     game = tell(game, events, told)
-    if game.phase is Phase.OVER:
+    if game.winner is not None:
         return game
     game = game._replace(phase=Phase.PLAY, pegging=pegging)
     return game if pegging.turn is not None else _show(game, told)
@@ -143,18 +141,19 @@ def _go_on(game: Game, pegging: Pegging, events: list[Event], told: list[Event])
 
 def _show(game: Game, told: list[Event]) -> Game:
     assert game.starter
+    rules, starter = game.rules, game.starter
     for shown in to_be_shown(game):
-        if game.phase is Phase.OVER:
+        if game.winner is not None:
             break
         seat, kind, cards = shown.seat, shown.kind, shown.cards
-        combos = score_hand(cards, game.starter, game.rules, crib=kind == "crib")
+        combos = score_hand(cards, starter, rules, crib=kind == "crib")
         truth = Counted(seat, kind, cards, combos)
-        award = Award(seat, game.rules.side_of[seat], total(combos), kind, cards, combos)
+        award = Award(seat, rules.side_of[seat], total(combos), kind, cards, combos)
         told.append(shown)
         if claims.must_claim(game, seat, kind):
             return claims.await_claim(game, truth, [award])
         game = tell(game._replace(show=(*game.show, truth)), (truth, award), told)
-    return game if game.phase is Phase.OVER else game._replace(phase=Phase.DEAL, dealer=game.pone)
+    return game._replace(phase=Phase.DEAL, dealer=game.pone) if game.winner is None else game
 
 
 def _reckon(game: Game, action: Claim | Muggins, told: list[Event]) -> Game:
