@@ -1,0 +1,99 @@
+"""The one loop that plays a game with nobody watching."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from fifteentwo.bots.counting import reckon
+from fifteentwo.bots.levels import choose, move_with
+from fifteentwo.engine.actions import Action, Discard, Move, Play, Resign
+from fifteentwo.engine.cards import Card, spaced
+from fifteentwo.engine.errors import CribbageError, RulesError, quoted
+from fifteentwo.engine.events import Event
+from fifteentwo.engine.rules import STANDARD, Rules
+from fifteentwo.engine.shuffle import Key, from_the_deck
+from fifteentwo.engine.state import Game, Phase, new_game
+from fifteentwo.engine.step import apply
+from fifteentwo.engine.view import View, view_of
+
+Bot = Callable[[View], Move | Card | Sequence[Card]]
+"""Your own player. Given a view, it returns one of `view.moves`, or just the card or cards.
+
+It is asked only to discard and to play. Its points are counted for it, without a mistake.
+"""
+
+
+class BotError(CribbageError):
+    """A bot's answer was not a legal move, or it gave none."""
+
+
+class Finished(NamedTuple):
+    """A game that is over, with everything that was done and seen in it."""
+
+    game: Game
+    actions: list[Action]
+    events: list[Event]
+
+
+def play_game(
+    players: Sequence[str | Bot],
+    rules: Rules = STANDARD,
+    *,
+    seed: int | str | None = None,
+    dealer: int | None = None,
+    scores: Sequence[int] | None = None,
+) -> Finished:
+    """Play a game with a level or a bot in each seat. A seed gives the same deals every time."""
+    if len(players) != rules.players:
+        raise RulesError(f"these rules need {rules.players} players, not {len(players)}")
+    game = new_game(rules, dealer=dealer, scores=scores)
+    steps = list(play_on(game, players, secrets.token_hex() if seed is None else seed))
+    events = [event for _, _, told in steps for event in told]
+    return Finished(steps[-1][0], [action for _, action, _ in steps], events)
+
+
+def play_on(
+    game: Game, players: Sequence[str | Bot | None], seed: int | str
+) -> Iterator[tuple[Game, Action, list[Event]]]:
+    """Each step from here, until the game ends or waits only for seats whose player is None."""
+    key = Key.from_seed(seed)
+    while game.phase is not Phase.OVER:
+        action: Action
+        if not (waiting := game.to_move):
+            action = from_the_deck(game, key)
+        elif ready := [(seat, player) for seat in waiting if (player := players[seat])]:
+            action = _move(game, *ready[0], seed)
+        else:
+            return
+        game, events = apply(game, action)
+        yield game, action, events
+
+
+def _move(game: Game, seat: int, player: str | Bot, seed: int | str) -> Move:
+    view = view_of(game, seat)
+    if isinstance(player, str):
+        return choose(player, view, seed)
+    return reckon(view) if view.claim else as_move(view, player(view))
+
+
+def as_move(view: View, answer: object) -> Move:
+    """The legal move that a bot's answer stands for."""
+    if answer == Resign(view.seat):
+        return Resign(view.seat)
+    match answer:
+        case Play(view.seat, card) | (Card() as card):
+            cards = [card]
+        case Discard(view.seat, some) | ([*_] as some):
+            cards = list(some)
+        case _:
+            cards = []
+    if cards and all(isinstance(card, Card) for card in cards):
+        move = move_with(view, tuple(sorted(cards)))
+        if move in view.moves and (view.phase is Phase.DISCARD or len(cards) == 1):
+            return move
+    asked = (
+        f"play on {view.pegging.count}"
+        if view.phase is Phase.PLAY
+        else f"throw {view.rules.discards}"
+    )
+    raise BotError(f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}")

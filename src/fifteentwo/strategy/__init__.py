@@ -1,0 +1,1 @@
+"""What a move is worth. `advice.advise` is the one door."""
