@@ -39,7 +39,8 @@ def casual(view: View, rng: Random) -> Cards:
         cards = playable(view.pegging, view.hand)
         return (max(cards, key=lambda card: (wanted * pegs(view, card), card)),)
     throws, keeps = splits(view.rules, view.hand)
-    return throws[(wanted * hand_points(view.rules, keeps, view.unseen).sum(axis=1)).argmax()]
+    points = hand_points(view.rules, keeps, view.unseen).sum(axis=1)
+    return throws[int((wanted * points).argmax())]
 
 
 def club(view: View, rng: Random) -> Cards:

@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from fifteentwo.bots.counting import reckon
 from fifteentwo.bots.levels import choose, move_with
 from fifteentwo.engine.actions import Action, Discard, Move, Play, Resign
-from fifteentwo.engine.cards import Card, spaced
+from fifteentwo.engine.cards import Card, Cards, spaced
 from fifteentwo.engine.errors import CribbageError, RulesError, quoted
 from fifteentwo.engine.events import Event
 from fifteentwo.engine.rules import STANDARD, Rules
@@ -80,20 +80,20 @@ def as_move(view: View, answer: object) -> Move:
     """The legal move that a bot's answer stands for."""
     if answer == Resign(view.seat):
         return Resign(view.seat)
-    match answer:
-        case Play(view.seat, card) | (Card() as card):
-            cards = [card]
-        case Discard(view.seat, some) | ([*_] as some):
-            cards = list(some)
-        case _:
-            cards = []
-    if cards and all(isinstance(card, Card) for card in cards):
-        move = move_with(view, tuple(sorted(cards)))
-        if move in view.moves and (view.phase is Phase.DISCARD or len(cards) == 1):
-            return move
-    asked = (
-        f"play on {view.pegging.count}"
-        if view.phase is Phase.PLAY
-        else f"throw {view.rules.discards}"
-    )
+    playing, cards = view.phase is Phase.PLAY, _cards_in(answer)
+    needed = 1 if playing else view.rules.discards
+    if len(cards) == needed and (move := move_with(view, cards)) in view.moves:
+        return move
+    asked = f"play on {view.pegging.count}" if playing else f"throw {needed}"
     raise BotError(f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}")
+
+
+def _cards_in(answer: object) -> Cards:
+    match answer:
+        case Play(card=Card() as card) | (Card() as card):
+            return (card,)
+        case Discard(cards=cards):
+            return _cards_in(cards)
+        case [*things] if all(isinstance(thing, Card) for thing in things):
+            return tuple(sorted(cast(list[Card], things)))
+    return ()

@@ -1,0 +1,124 @@
+"""Duplicate matches: the same deals are played from every side, so that the cards cancel out."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from math import ceil
+from typing import NamedTuple, TextIO
+
+from fifteentwo.arena.entrants import Entrant, seated
+from fifteentwo.arena.tally import Tally
+from fifteentwo.bots import LEVELS, Finished, play_game
+from fifteentwo.engine.errors import CribbageError
+from fifteentwo.engine.rules import STANDARD, Rules
+from fifteentwo.engine.state import new_game
+
+MAX_GAMES = 10_000_000
+TIMEOUT = 10.0
+BATCH = 20
+"""Rounds in one task. It is fixed, so that even a bot with a memory repeats on any executor."""
+
+
+class _Terms(NamedTuple):
+    a: Entrant
+    b: Entrant
+    rules: Rules
+    seed: int | str
+    timeout: float
+    recorded: bool
+
+
+def duel(
+    a: Entrant,
+    b: Entrant,
+    games: int = 1000,
+    rules: Rules = STANDARD,
+    *,
+    seed: int | str = 0,
+    executor: Executor | None = None,
+    timeout: float = TIMEOUT,
+    records: TextIO | None = None,
+    progress: Callable[[Tally], object] | None = None,
+) -> Tally:
+    """Play `a` on each side in turn, with `b` on every other. `games` is rounded up to suit.
+
+    Without an `executor` the games are played here; the result is the same. `timeout` is the
+    seconds that a `cmd:` bot has for a move, and `progress` is given the tally as it grows.
+    """
+    if not 1 <= games <= MAX_GAMES:
+        raise CribbageError(f"a match is of 1 to {MAX_GAMES:,} games, not {games:,}")
+    rounds = range(ceil(games / rules.sides))
+    batches = [rounds[start : start + BATCH] for start in rounds[::BATCH]]
+    play = partial(_play_batch, _Terms(a, b, rules, seed, timeout, records is not None))
+    tally = Tally(rules)
+    for batch, text in executor.map(play, batches) if executor else map(play, batches):
+        tally.add(batch)
+        if records:
+            records.write(text)
+        if progress:
+            progress(tally)
+    return tally
+
+
+@contextmanager
+def processes(jobs: int | None) -> Iterator[Executor | None]:
+    """Local workers, by default one a core. One job needs none."""
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C ends a worker at once, without a traceback.
+    quiet = (signal.SIGINT, signal.SIG_DFL)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, quiet)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor]:
+    """The workers of the Dask scheduler at `address`."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise CribbageError("a cluster needs Dask: install Fifteen Two's 'dask' extra") from None
+    try:
+        client = Client(address, timeout=TIMEOUT)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise CribbageError(f"cannot reach a Dask scheduler: {error}") from None
+    with client:
+        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+
+
+def _play_batch(terms: _Terms, rounds: range) -> tuple[Tally, str]:
+    rules, tally, records = terms.rules, Tally(terms.rules), []
+    with ExitStack() as stack:
+        # A program has one seat, so it sees neither a partner's cards nor the other side of a deal.
+        a, b = (
+            [stack.enter_context(seated(entrant, terms.timeout)) for _ in rules.side_of]
+            for entrant in (terms.a, terms.b)
+        )
+        seatings = [
+            [a[seat] if of == side else b[seat] for seat, of in enumerate(rules.side_of)]
+            for side in range(rules.sides)
+        ]
+        for number in rounds:
+            seed, dealer = f"{terms.seed}:{number}", number % rules.players
+            games = [play_game(players, rules, seed=seed, dealer=dealer) for players in seatings]
+            tally.add_round(games)
+            if terms.recorded:
+                records += [_record(terms, side, dealer, game) for side, game in enumerate(games)]
+    return tally, "".join(records)
+
+
+def _record(terms: _Terms, side: int, dealer: int, game: Finished) -> str:
+    from fifteentwo.record import Record, write_record
+
+    a = f"A {terms.a if terms.a in LEVELS else 'bot'}"
+    b = f"B {terms.b if terms.b in LEVELS else 'bot'}"
+    names = [f"{a if of == side else b} {seat + 1}" for seat, of in enumerate(terms.rules.side_of)]
+    start = new_game(terms.rules, dealer=dealer)
+    return write_record(Record(tuple(names), start, tuple(game.actions))) + "\n"

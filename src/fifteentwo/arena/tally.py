@@ -1,0 +1,102 @@
+"""What a match adds up to. A is the first bot named, and B the second."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import stdev
+
+from fifteentwo.bots import Finished
+from fifteentwo.engine.events import Award, Dealt, Event
+from fifteentwo.engine.match import Result
+from fifteentwo.engine.rules import Rules
+
+PHASES = ("pegging", "hand", "crib", "other")
+_PHASE_OF = {"hand": "hand", "crib": "crib"} | dict.fromkeys(
+    ("heels", "muggins", "penalty"), "other"
+)
+_Z_95 = 1.96
+
+
+@dataclass(repr=False)
+class Tally:
+    """In each round the same cards are dealt once for each side, and A takes the sides in turn."""
+
+    rules: Rules
+    rounds: list[int] = field(default_factory=list)
+    """How many games A won in each round."""
+    skunks: Counter[str] = field(default_factory=Counter)
+    """The games in which each bot skunked the other."""
+    _deals: Counter[tuple[str, str]] = field(default_factory=Counter)
+    _points: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return len(self.rounds) * self.rules.sides
+
+    @property
+    def win_rate(self) -> float:
+        """The share of the games that A won."""
+        return sum(self.rounds) / self.games
+
+    @property
+    def par(self) -> float:
+        """The win rate of a bot that is as good as B."""
+        return 1 / self.rules.sides
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of the win rate, from the rounds, as their games share their luck."""
+        # With one round all lost and one all won, a short clean sweep does not look certain.
+        shares = [0, 1, *(wins / self.rules.sides for wins in self.rounds)]
+        margin = _Z_95 * stdev(shares) / sqrt(len(self.rounds))
+        return max(self.win_rate - margin, 0.0), min(self.win_rate + margin, 1.0)
+
+    def points(self, bot: str, role: str) -> dict[str, float]:
+        """Mean points a deal by phase for `a` or `b`, as `dealer` (with the crib) or `pone`.
+
+        The last deal of a game is cut short, and so is left out.
+        """
+        deals = max(self._deals[bot, role], 1)
+        return {phase: self._points[bot, role, phase] / deals for phase in PHASES}
+
+    def add_round(self, games: Sequence[Finished]) -> None:
+        """Count a round, in whose nth game A had side n."""
+        self.rounds.append(sum(each.game.winner == side for side, each in enumerate(games)))
+        for side, each in enumerate(games):
+            bots = ["a" if other == side else "b" for other in range(self.rules.sides)]
+            self._add_skunk(Result.of(each.game), bots)
+            self._add_deals(each.events, bots)
+
+    def add(self, other: "Tally") -> None:
+        self.rounds += other.rounds
+        self.skunks.update(other.skunks)
+        self._deals.update(other._deals)
+        self._points.update(other._points)
+
+    def __repr__(self) -> str:
+        if not self.rounds:
+            return "no games"
+        low, high = self.interval
+        return f"{self.win_rate:.1%} of {self.games:,} games (95% interval {low:.1%} to {high:.1%})"
+
+    def _add_skunk(self, result: Result, bots: list[str]) -> None:
+        winner = bots[result.winner]
+        self.skunks[winner] += any(
+            result.skunks(side) for side, b in enumerate(bots) if b != winner
+        )
+
+    def _add_deals(self, events: Iterable[Event], bots: list[str]) -> None:
+        sides: list[tuple[str, str]] = []
+        awards: list[Award] = []
+        for event in events:
+            if isinstance(event, Award):
+                awards.append(event)
+            elif isinstance(event, Dealt):
+                self._deals.update(sides)
+                for award in awards:
+                    phase = _PHASE_OF.get(award.kind, "pegging")
+                    self._points[*sides[award.side], phase] += award.points
+                crib = self.rules.side_of[event.dealer]
+                sides = [(b, "dealer" if side == crib else "pone") for side, b in enumerate(bots)]
+                awards = []

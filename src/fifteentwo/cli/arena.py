@@ -1,0 +1,107 @@
+"""`fifteentwo arena`: measure one bot against another."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fifteentwo.bots import LEVELS
+from fifteentwo.cli.console import say, say_json, say_table
+from fifteentwo.cli.shared import completing, examples, json_option, rules_options
+
+if TYPE_CHECKING:
+    from fifteentwo.arena import Tally
+
+
+@click.command(
+    "arena",
+    epilog=examples(
+        "fifteentwo arena club casual --games 4000",
+        "fifteentwo arena champion club --rules home --set players=3",
+        "fifteentwo arena mybot:choose club --records games.crib",
+        "fifteentwo arena 'cmd:node bot.js' expert --scheduler tcp://127.0.0.1:8786",
+    ),
+)
+@click.argument("a", shell_complete=completing(*LEVELS))
+@click.argument("b", shell_complete=completing(*LEVELS))
+@click.option("--games", type=int, default=1000, metavar="N", help="How many; 1000 by default.")
+@click.option("--seed", type=int, default=0, metavar="N", help="Chooses the deals.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; by default one a core."
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0.01, 86_400),
+    default=10,
+    metavar="SECONDS",
+    help="How long a cmd: bot has for a move; 10 by default.",
+)
+@click.option(
+    "--records", type=click.File("w", "utf-8"), metavar="FILE", help="Save the games as records."
+)
+@rules_options
+@json_option
+def command(
+    a: str, b: str, games: int, jobs: int | None, scheduler: str | None, as_json: bool, **terms: Any
+) -> None:
+    """Play bot A against bot B on duplicate deals.
+
+    A bot is a level (novice, casual, club, expert or champion), a Python function as
+    module:callable, or any program that speaks the line protocol as cmd:COMMAND. Each set of
+    deals is played once from each side, with B on every side that A is not.
+    """
+    from fifteentwo.arena.duplicate import cluster, duel, processes
+
+    # As with `python -m`, a bot's module may be in this folder.
+    sys.path.append(str(Path.cwd()))
+    with cluster(scheduler) if scheduler else processes(jobs) as executor, _bar(games) as progress:
+        tally = duel(a, b, games, executor=executor, progress=progress, **terms)
+    if as_json:
+        say_json(_summary(tally))
+    else:
+        _report(tally, {"a": a, "b": b})
+
+
+@contextmanager
+def _bar(games: int) -> Iterator[Callable[["Tally"], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda tally: bar.update(
+            task, completed=tally.games, description=f"{tally.win_rate:.1%} of {tally.games:,}"
+        )
+
+
+def _summary(tally: "Tally") -> dict[str, object]:
+    return {
+        "games": tally.games,
+        "win_rate": tally.win_rate,
+        "interval": tally.interval,
+        "par": tally.par,
+        "skunks": {bot: tally.skunks[bot] for bot in "ab"},
+        "points": {
+            bot: {role: tally.points(bot, role) for role in ("dealer", "pone")} for bot in "ab"
+        },
+    }
+
+
+def _report(tally: "Tally", names: dict[str, str]) -> None:
+    say(f"{names['a']} won {tally} against {names['b']}.")
+    if tally.rules.sides > 2:
+        say(f"Among {tally.rules.sides} sides, an equal bot would win {tally.par:.1%}.")
+    say(f"Skunks: {tally.skunks['a']:,} for, {tally.skunks['b']:,} against.\n")
+    rows: list[tuple[object, ...]] = [("Points a deal", "pegging", "hand", "crib", "other", "all")]
+    for role in ("dealer", "pone"):
+        for bot, name in names.items():
+            points = tally.points(bot, role).values()
+            rows.append((f"{name} as {role}", *(f"{n:.2f}" for n in (*points, sum(points)))))
+    say_table(rows, "<>>>>>")
