@@ -45,10 +45,10 @@ class _Commands(click.Group):
                 with formatter.section(heading):
                     formatter.write_dl(rows)
 
-    def main(self, *args: Any, **kwargs: Any) -> NoReturn:  # type: ignore[override]
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         prepare_streams()
         try:
-            status = super().main(*args, **kwargs, standalone_mode=False)
+            status = super().main(*args, **kwargs | {"standalone_mode": False})
         except click.Abort:
             status = INTERRUPTED
         except click.ClickException as error:

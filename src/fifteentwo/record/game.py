@@ -1,0 +1,59 @@
+"""A recorded game, and playing it through."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fifteentwo.engine.actions import Action
+from fifteentwo.engine.events import Award, Event
+from fifteentwo.engine.state import Game
+from fifteentwo.engine.step import apply
+
+
+@dataclass(frozen=True)
+class Record:
+    """Who played, the game as `new_game` made it, and everything done since."""
+
+    players: tuple[str, ...]
+    start: Game
+    actions: tuple[Action, ...] = ()
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """Those that do not affect the score, such as `Date` and `Seal`."""
+
+
+class Step(NamedTuple):
+    """One action, the game on either side of it, and what the table saw."""
+
+    before: Game
+    action: Action
+    after: Game
+    events: list[Event]
+
+
+class Replay(NamedTuple):
+    """The game where its record stops, and all that the table saw on the way."""
+
+    game: Game
+    events: list[Event]
+
+    @property
+    def awards(self) -> list[Award]:
+        return [event for event in self.events if isinstance(event, Award)]
+
+
+def steps(record: Record) -> Iterator[Step]:
+    """Walk through a game, one action at a time."""
+    before = record.start
+    for action in record.actions:
+        after, events = apply(before, action)
+        yield Step(before, action, after, events)
+        before = after
+
+
+def replay(record: Record) -> Replay:
+    """Play a record to its end."""
+    game, events = record.start, []
+    for step in steps(record):
+        game = step.after
+        events += step.events
+    return Replay(game, events)

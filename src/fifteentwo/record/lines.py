@@ -1,0 +1,116 @@
+"""The lines of a record: labels, comments, quotes, and the names and cards in them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fifteentwo.engine.cards import DECK, UNSEEN, Card
+from fifteentwo.engine.errors import CardError, CribbageError, quoted
+from fifteentwo.engine.typed import parse_cards
+from fifteentwo.record.errors import IllegalRecordError, UnreadableRecordError
+from fifteentwo.record.names import check_name, name_key
+
+MAX_LINE = 10_000
+SETUP = ("rules", "scores", "excused", "cut for deal")
+IN_A_DEAL = ("crib", "cut", "starter", "play", "claim")
+NOTES = ("date", "seal", "nonces", "secret", "first", "practice", "note", "result")
+KEYWORDS = frozenset(("players", "dealer", "resigned", *SETUP, *IN_A_DEAL, *NOTES))
+
+QUOTES = r'(?:"[^"]*+")++'
+_LINE = re.compile(rf"(?P<label>(?:{QUOTES}|[^#:])*+)(?::(?P<value>(?:{QUOTES}|[^#])*+))?")
+_DECORATION = re.compile(r"[\W_]*+(?:(?:deal|hand|game) ?\d++[\W_]*+)?", re.IGNORECASE)
+_PLAIN_NAME = re.compile(r"[^\W\d_][\w .'’()-]*")
+_SINGULARS = {"player": "players", "rule": "rules", "score": "scores", "resign": "resigned"}
+_CARDS = {card: card for card in (*DECK, UNSEEN)}
+
+
+class Line(NamedTuple):
+    """`label: value`. With no colon it is all label, and has no `key`."""
+
+    number: int
+    label: str
+    value: str
+    key: str
+
+    def unreadable(self, reason: object) -> UnreadableRecordError:
+        return UnreadableRecordError(str(reason), self.number)
+
+    def illegal(self, reason: object) -> IllegalRecordError:
+        return IllegalRecordError(str(reason), self.number)
+
+    def seat(self, name: str, players: Sequence[str]) -> int:
+        seat = find_seat(name, players)
+        if seat is None:
+            known = ", ".join(map(quoted, players))
+            raise self.unreadable(f"nobody is called {quoted(name)}; the players are {known}")
+        return seat
+
+    def cards(self, text: str) -> Iterator[Card]:
+        """One at a time, so that a slip after the winning card is never reached."""
+        fault = None
+        try:
+            found = parse_cards(text, unseen=True)
+        except CardError as error:
+            fault = error
+            found = tuple(_cards_before_the_slip(text))
+        for card in found:
+            if card not in _CARDS:
+                raise self.unreadable(fault or f"{card} needs a suit")
+            yield _CARDS[card]
+
+
+def _cards_before_the_slip(text: str) -> Iterator[Card]:
+    """Word by word, ending on a bare rank at the first word that is no card."""
+    for word in re.split(r"[ ,;]", text):
+        try:
+            yield from parse_cards(word, unseen=True)
+        except CardError:
+            yield Card(1)
+            return
+
+
+def read_lines(text: str) -> Iterator[Line]:
+    """The lines that say something."""
+    for number, typed in enumerate(text.splitlines(), 1):
+        if not typed:
+            continue
+        parts = _LINE.match(typed.replace("\ufeff", ""))
+        assert parts
+        said = parts[0].strip()
+        if _DECORATION.fullmatch(said) and not parts["value"]:
+            continue
+        label, value = (" ".join((part or "").split()) for part in parts.groups())
+        if len(label) + len(value) > MAX_LINE:
+            raise UnreadableRecordError(f"a line has up to {MAX_LINE:,} characters", number)
+        key = "" if parts["value"] is None else label.lower()
+        yield Line(number, label, value, _SINGULARS.get(key, key))
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The parts between the matches of a pattern, which has no effect inside quotes."""
+    pattern = rf"(?:{QUOTES}|(?!{separator}).)++|(?P<separator>{separator})"
+    found = re.finditer(pattern, text, re.IGNORECASE)
+    return [part for match in found if not match["separator"] and (part := match[0].strip())]
+
+
+def find_seat(text: str, players: Sequence[str]) -> int | None:
+    try:
+        key = name_key(check_name(unquote(text)))
+    except CribbageError:
+        return None
+    return next((seat for seat, name in enumerate(players) if name_key(name) == key), None)
+
+
+def write_name(name: str) -> str:
+    """In quotes, if it could be taken for anything else."""
+    key = name.lower()
+    plain = _PLAIN_NAME.fullmatch(name) and _SINGULARS.get(key, key) not in KEYWORDS
+    return name if plain else quote(name)
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def unquote(text: str) -> str:
+    return text[1:-1].replace('""', '"') if re.fullmatch(QUOTES, text) else text

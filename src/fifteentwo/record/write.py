@@ -1,0 +1,129 @@
+"""Writing records."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from fifteentwo.engine.actions import Claim, CutForDeal, Deal, Discard, Go, Muggins, TurnStarter
+from fifteentwo.engine.cards import Card, codes
+from fifteentwo.engine.events import CountEnded, Played, SaidGo
+from fifteentwo.engine.scoring import total
+from fifteentwo.engine.state import Game, Phase, new_game
+from fifteentwo.record.claims import Subject, subject
+from fifteentwo.record.game import Record, Step, steps
+from fifteentwo.record.lines import quote, write_name
+
+
+def write_record(record: Record) -> str:
+    """The record as text, ending in a line break. Several may be joined in one file."""
+    names = [write_name(name) for name in record.players]
+    lines = list(_headers(record, names))
+    game = record.start
+    deals: list[list[Step]] = []
+    for step in steps(record):
+        game = step.after
+        if isinstance(step.action, CutForDeal):
+            lines.append(f"Cut for deal: {_cards(step.action.cards)}")
+        elif isinstance(step.action, Deal):
+            deals.append([step])
+        elif deals and game.resigned is None:
+            deals[-1].append(step)
+    if not deals and record.start.phase is Phase.DEAL:
+        lines += ["", f"Dealer: {names[game.dealer]}"]
+    for deal in deals:
+        lines += ["", *_dealing(deal, names), *_play(deal), *_claims(deal, names)]
+    if game.resigned is not None:
+        lines.append(f"Resigned: {names[game.resigned]}")
+    return "\n".join(lines) + "\n"
+
+
+def _headers(record: Record, names: Sequence[str]) -> Iterator[str]:
+    start = record.start
+    yield f"Players: {', '.join(names)}"
+    yield f"Rules: {start.rules}"
+    usual = new_game(start.rules, dealer=None if start.phase is Phase.CUT else start.dealer)
+    if (start.scores, start.head_start) != (usual.scores, usual.head_start):
+        yield f"Scores: {', '.join(map(str, start.scores))}"
+    if start.excused:
+        yield f"Excused: {', '.join(names[seat] for seat in sorted(start.excused))}"
+    for label, text in record.headers.items():
+        value = " ".join(text.split())
+        plain = "#" not in value and '"' not in value
+        yield f"{label}: {value if plain else quote(value)}".rstrip()
+
+
+def _dealing(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
+    actions = [step.action for step in deal]
+    dealt = actions[0]
+    assert isinstance(dealt, Deal)
+    yield f"Dealer: {names[deal[0].after.dealer]}"
+    throws = {action.seat: action.cards for action in actions if isinstance(action, Discard)}
+    for seat, hand in enumerate(dealt.hands):
+        thrown = throws.get(seat, ())
+        kept = (Counter(hand) - Counter(thrown)).elements()
+        yield f"{names[seat]}: {_sorted(kept)}" + (f" / {_sorted(thrown)}" if thrown else "")
+    if dealt.crib:
+        yield f"Crib: {_cards(dealt.crib)}"
+    for action in actions:
+        if isinstance(action, TurnStarter):
+            if action.depth is not None:
+                yield f"Cut: {action.depth}"
+            yield f"Starter: {action.card.code}"
+
+
+def _play(deal: Sequence[Step]) -> Iterator[str]:
+    """The cards, with a bar between counts. Goes are marked only where a `?` makes them matter."""
+    mark_goes = any(isinstance(step.action, Go) for step in deal)
+    words = []
+    for step in deal:
+        for event in step.events:
+            if isinstance(event, Played):
+                words.append(event.card.code)
+            elif isinstance(event, SaidGo) and mark_goes:
+                words.append("go")
+            elif isinstance(event, CountEnded):
+                words.append("|")
+        # When the last card wins, the game is over before the count is.
+        if isinstance(step.action, Go) and step.after.phase is Phase.OVER and words[-1] != "|":
+            words.append("|")
+    text = " ".join(words)
+    if text:
+        yield f"Play: {text if mark_goes else text.removesuffix(' |')}"
+
+
+def _claims(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
+    """Each claim that was wrong, was called, or is still open."""
+    claims: dict[Subject, list[str]] = {}
+    passes: list[str] = []
+    for before, action, _, _ in deal:
+        if before.reckoning is None:
+            continue
+        truth = before.reckoning.truth
+        if isinstance(action, Claim):
+            passes = []
+            if action.points != total(truth.combos):
+                claims[subject(truth)] = [str(action.points)]
+        elif isinstance(action, Muggins) and action.call:
+            claims[subject(truth)] = [str(truth.claimed), f"muggins {names[action.seat]}"]
+        elif isinstance(action, Muggins):
+            passes.append(f"pass {names[action.seat]}")
+    claims |= _open_claim(deal[-1].after, passes)
+    for (seat, what), parts in claims.items():
+        word = what if isinstance(what, str) else what.code
+        yield f"Claim: {names[seat]} {word} {', '.join(parts)}"
+
+
+def _open_claim(game: Game, passes: list[str]) -> dict[Subject, list[str]]:
+    if game.reckoning is None:
+        return {}
+    truth = game.reckoning.truth
+    parts = ["?"] if truth.claimed is None else [str(truth.claimed), *passes, "muggins ?"]
+    return {subject(truth): parts}
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return " ".join(codes(cards))
+
+
+def _sorted(cards: Iterable[Card]) -> str:
+    """Low to high, and then the unseen."""
+    return _cards(sorted(cards, key=lambda card: (not card.rank, card)))

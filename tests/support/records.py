@@ -1,0 +1,26 @@
+"""Records for tests: one typed by hand, and random ones."""
+
+from fifteentwo.engine.shuffle import Key
+from fifteentwo.record import Record, seal_headers
+from support.games import random_steps
+
+NAMES = ("Ann", "Bob", "Cal", "Dee")
+CLUB_NIGHT = """\
+Players: Ann, Bob
+Rules: standard, target=61
+Scores: 12, 20
+
+Dealer: Bob
+Ann: 5H 5C 6D JS / 2C KD
+Bob: 9C TD 4S 4H / 7H 8H
+Starter: 5D
+Play: 6D 9C JS 4S 5H TD 5C 4H
+"""
+
+
+def random_record(rules, seed, *, resigning=False):
+    """A whole game of random moves, sealed with the key of its seed."""
+    walk = list(random_steps(rules, seed, resigning=resigning))
+    start, actions = walk[0][0], tuple(action for _, action, _, _ in walk)
+    headers = seal_headers(Key.from_seed(seed), start, "cut")
+    return Record(NAMES[: rules.players], start, actions, headers)
