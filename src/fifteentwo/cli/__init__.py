@@ -47,8 +47,9 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         prepare_streams()
+        kwargs["standalone_mode"] = False
         try:
-            status = super().main(*args, **kwargs | {"standalone_mode": False})
+            status: int | None = super().main(*args, **kwargs)
         except click.Abort:
             status = INTERRUPTED
         except click.ClickException as error:

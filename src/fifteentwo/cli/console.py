@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+from collections.abc import Sequence
 
 import click
 
@@ -36,7 +37,7 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
-def say_table(rows: list[tuple[object, ...]], align: str) -> None:
+def say_table(rows: Sequence[Sequence[object]], align: str) -> None:
     """Print columns. `align` has a `<` or a `>` for each."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]

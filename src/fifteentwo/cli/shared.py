@@ -23,6 +23,16 @@ def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], l
     return lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]
 
 
+set_option = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="OPTION=VALUE",
+    shell_complete=completing(*(f"{name}=" for name in OPTIONS)),
+    help="Change one rule; 'fifteentwo rules' lists them. May be repeated.",
+)
+
+
 def rules_options(function: Callable[..., None]) -> Callable[..., None]:
     """Add `--rules` and `--set`, which reach the command as one argument, `rules`."""
 
@@ -34,14 +44,7 @@ def rules_options(function: Callable[..., None]) -> Callable[..., None]:
         shell_complete=completing(*PRESETS),
         help=f"One of {', '.join(PRESETS)}.",
     )
-    @click.option(
-        "--set",
-        "settings",
-        multiple=True,
-        metavar="OPTION=VALUE",
-        shell_complete=completing(*(f"{name}=" for name in OPTIONS)),
-        help="Change one rule; 'fifteentwo rules' lists them. May be repeated.",
-    )
+    @set_option
     @wraps(function)
     def with_rules(*args: Any, preset: str, settings: tuple[str, ...], **kwargs: Any) -> None:
         function(*args, rules=parse_rules(" ".join((preset, *settings))), **kwargs)

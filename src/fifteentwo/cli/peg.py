@@ -1,0 +1,42 @@
+"""`fifteentwo peg`."""
+
+import click
+
+from fifteentwo.cli.batch import for_each_hand, note_bare_ranks
+from fifteentwo.cli.console import say, say_json, say_table
+from fifteentwo.cli.shared import examples, json_option, rules_options
+from fifteentwo.engine.cards import Cards
+from fifteentwo.engine.counting import Peg, peg
+from fifteentwo.engine.rules import Rules
+
+
+@click.command(
+    "peg",
+    epilog=examples(
+        "fifteentwo peg 7H 8C 9D 7S",
+        "fifteentwo peg 5 K 5 --rules parlour",
+        "fifteentwo peg - --json < plays.txt    # a count on each line",
+    ),
+)
+@click.argument("cards", nargs=-1, required=True)
+@rules_options
+@json_option
+def command(cards: tuple[str, ...], rules: Rules, as_json: bool) -> None:
+    """Score each card of one count, without go or last card."""
+
+    def answer(pile: Cards) -> None:
+        (_for_programs if as_json else _for_people)(peg(pile, rules), note_bare_ranks(pile))
+
+    for_each_hand(cards, answer)
+
+
+def _for_programs(pegs: list[Peg], notes: list[str]) -> None:
+    plays = [{"card": each.card.code, "count": each.count, "points": each.points} for each in pegs]
+    say_json({"plays": plays, "notes": notes})
+
+
+def _for_people(pegs: list[Peg], notes: list[str]) -> None:
+    rows = [(each.card, each.count, each.points, each if each.points else "") for each in pegs]
+    say_table([("Card", "Count", "Points", ""), *rows], ">>><")
+    for note in notes:
+        say(f"({note.capitalize()}.)")

@@ -1,0 +1,65 @@
+"""`fifteentwo verify`."""
+
+import click
+
+from fifteentwo.cli.console import say, say_json
+from fifteentwo.cli.shared import examples, json_option
+from fifteentwo.record import Receipt, Record, RecordError, Verdict, load_records, verify
+
+DIFFERS = 1
+
+
+@click.command(
+    "verify",
+    epilog=examples(
+        "fifteentwo verify game.crib",
+        "fifteentwo verify game.crib --receipt SEAL:NONCE",
+    ),
+)
+@click.argument("file", type=click.Path(allow_dash=True))
+@click.option("--receipt", "typed", metavar="R", help="What you were given before the cut.")
+@json_option
+@click.pass_context
+def command(ctx: click.Context, file: str, typed: str | None, as_json: bool) -> None:
+    """Check a game's deals against its sealed shuffle.
+
+    Exits 1 if the cards differ, or if no game in the file matches the receipt.
+    """
+    receipt = None if typed is None else Receipt.parse(typed)
+    outcomes = [_check(record, receipt) for record in load_records(file)]
+    verdicts = [outcome for outcome in outcomes if isinstance(outcome, Verdict)]
+    if not verdicts:
+        raise RecordError(str(outcomes[0]))
+    for number, outcome in enumerate(outcomes, 1):
+        words = _words(outcome, receipt)
+        if not as_json:
+            say(f"Game {number}: {words}" if len(outcomes) > 1 else words)
+        elif isinstance(outcome, Verdict):
+            say_json(
+                {"consistent": outcome.consistent, "witnessed": outcome.witnessed, "why": words}
+            )
+        else:
+            say_json({"consistent": None, "witnessed": False, "why": words})
+    unmatched = receipt and not any(verdict.witnessed for verdict in verdicts)
+    if unmatched or not all(verdict.consistent for verdict in verdicts):
+        ctx.exit(DIFFERS)
+
+
+def _check(record: Record, receipt: Receipt | None) -> Verdict | RecordError:
+    """An export may hold games still in progress, which cannot be checked yet."""
+    try:
+        return verify(record, receipt)
+    except RecordError as error:
+        return error
+
+
+def _words(outcome: Verdict | RecordError, receipt: Receipt | None) -> str:
+    if isinstance(outcome, RecordError):
+        return f"Not checked: {outcome}."
+    if outcome.fault:
+        return f"Not consistent: {outcome.fault}."
+    if outcome.witnessed:
+        return "Consistent and witnessed: every card follows from the seal on your receipt."
+    if receipt:
+        return "Not witnessed: the cards follow from this seal, but it does not match your receipt."
+    return "Consistent: every card follows from the seal. Add --receipt to check the seal itself."

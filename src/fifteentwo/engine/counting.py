@@ -1,0 +1,75 @@
+"""Counting a hand, or the cards of a play, outside any game."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fifteentwo.engine.cards import Card, Cards, check_one_deck
+from fifteentwo.engine.errors import CardError
+from fifteentwo.engine.rules import STANDARD, Rules
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_hand, score_play, total
+from fifteentwo.engine.speech import speak
+from fifteentwo.engine.typed import parse_cards
+
+
+class Count(NamedTuple):
+    """What a hand scores. It prints as a player would say it."""
+
+    hand: Cards
+    starter: Card
+    combos: Combos
+
+    @property
+    def points(self) -> int:
+        return total(self.combos)
+
+    def __str__(self) -> str:
+        return speak(self.combos)
+
+
+class Peg(NamedTuple):
+    """What one card of the play scores. It prints as a player would say it."""
+
+    card: Card
+    count: int  # type: ignore[assignment]  # The players' word hides tuple.count.
+    combos: Combos
+
+    @property
+    def points(self) -> int:
+        return total(self.combos)
+
+    def __str__(self) -> str:
+        return speak(self.combos)
+
+
+def count(cards: str | Iterable[Card], rules: Rules = STANDARD, *, crib: bool = False) -> Count:
+    """Count a hand or a crib. The last card is the starter."""
+    cards = _read(cards)
+    size = rules.crib_size if crib else rules.kept
+    if len(cards) != size + 1:
+        raise CardError(
+            f"{size + 1} cards are needed, not {len(cards)}:"
+            f" a {'crib' if crib else 'hand'} of {size}, and then the starter"
+        )
+    return Count(cards[:-1], cards[-1], score_hand(cards[:-1], cards[-1], rules, crib=crib))
+
+
+def peg(cards: str | Iterable[Card], rules: Rules = STANDARD) -> list[Peg]:
+    """Score each card of one count, without any point for a go or the last card."""
+    cards = _read(cards)
+    if not cards:
+        raise CardError("there are no cards to peg")
+    pegs, running = [], 0
+    for laid, card in enumerate(cards, 1):
+        running += card.pips
+        if running > MAX_COUNT:
+            raise CardError(
+                f"{card} ({card.code}) would take the count to {running}, past {MAX_COUNT}"
+            )
+        pegs.append(Peg(card, running, score_play(cards[:laid], rules)))
+    return pegs
+
+
+def _read(cards: str | Iterable[Card]) -> Cards:
+    cards = parse_cards(cards) if isinstance(cards, str) else tuple(cards)
+    check_one_deck(cards)
+    return cards
