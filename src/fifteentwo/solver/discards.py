@@ -1,0 +1,117 @@
+"""Solves the discards for points by fictitious play: each seat answers the other's average."""
+
+from math import comb
+
+import numpy as np
+
+from fifteentwo.strategy.counts import rank_sets
+from fifteentwo.strategy.solved.belief import FLOOR
+from fifteentwo.strategy.solved.hands import (
+    COPIES,
+    CRIBS,
+    DEALER,
+    JACK,
+    KEEPS,
+    KEPT,
+    KEPT_AT,
+    PONE,
+    THROWN_AT,
+    THROWS,
+    Array,
+    number_of,
+    show_table,
+    ways,
+)
+
+_FLUSH = 4 + 9 / 46  # the mean worth of four cards of a suit
+_NOBS = 0.235  # and of a jack
+_BLUR = 0.03  # suits shift a discard's worth by about this much, so near ties are shared
+
+_CAN_FLUSH = COPIES[KEEPS].max(axis=1) == 1
+
+
+def splits(dealt: Array) -> tuple[Array, Array]:
+    """The keep and the throw, each counted from 0, for the 15 ways to split each six ranks."""
+    keeps, throws = number_of(dealt[..., KEPT_AT]), number_of(dealt[..., THROWN_AT])
+    return keeps - KEEPS.start, throws - THROWS.start
+
+
+class Discards:
+    """What each seat keeps and throws, on average, and what those choices are worth.
+
+    A *bias* is how much more often than chance a seat holds some ranks after discarding.
+    """
+
+    def __init__(self, deck: Array) -> None:
+        self.pegging = np.zeros((2, len(_CAN_FLUSH)))  # [seat, keep]: my points less theirs
+        self.keep_bias = np.ones((2, 2, len(_CAN_FLUSH)))  # [seat, whether a flush, keep]
+        self.throw_bias = np.ones((2, len(CRIBS)))  # [seat, throw]
+        self._deck = deck
+
+        sixes = rank_sets(6)
+        copies = (sixes[:, :, None] == np.arange(13)).sum(axis=1)
+        often = np.vectorize(comb)(deck, copies).prod(axis=1)
+        self._often = often[often > 0, None] / often.sum()
+        self._keeps, self._throws = splits(sixes[often > 0])
+        self._hands = self._mean_hands(self._keeps, deck - copies[often > 0])
+
+    def bias(self, seat: int) -> Array:
+        """The bias of each keep, whatever its suits."""
+        plain, flush = self.keep_bias[seat]
+        return np.asarray(plain + (flush - plain) * _CAN_FLUSH / 64)
+
+    def prior(self, seat: int) -> Array:
+        return np.maximum(self.bias(seat), FLOOR)
+
+    def improve(self, step: float) -> None:
+        """Move each seat's average by `step` towards its best discards."""
+        for seat in (PONE, DEALER):
+            plain, flush = self._best(self._worth(seat, self._keeps, self._throws, self._hands))
+            by_chance = _share(ways(KEPT, self._deck))
+            for suited, chosen, part in ((0, plain, 1 - _CAN_FLUSH / 64), (1, flush, 1 / 64)):
+                bias = self._bias_of(self._keeps, chosen, by_chance * part)
+                self.keep_bias[seat, suited] += step * (bias - self.keep_bias[seat, suited])
+            bias = self._bias_of(self._throws, plain + flush, _share(ways(2, self._deck)))
+            self.throw_bias[seat] += step * (bias - self.throw_bias[seat])
+
+    def choose(self, seat: int, dealt: Array) -> Array:
+        """The best of the 15 splits for each row of six cards, given by their numbers."""
+        ranks, suits = np.divmod(dealt, 4)
+        keeps, throws = splits(ranks)
+        hands = self._mean_hands(
+            keeps,
+            self._deck - COPIES[keeps[:, 0] + KEEPS.start] - COPIES[throws[:, 0] + THROWS.start],
+        )
+        flush = np.ptp(suits[:, KEPT_AT], axis=2) == 0
+        return np.asarray((self._worth(seat, keeps, throws, hands) + _FLUSH * flush).argmax(axis=1))
+
+    def _mean_hands(self, keeps: Array, starters: Array) -> Array:
+        points = np.einsum("hos,hs->ho", show_table()[keeps], _share(starters))
+        return np.asarray(points + _NOBS * COPIES[KEEPS, JACK][keeps])
+
+    def _mean_cribs(self, seat: int) -> Array:
+        """The mean crib for each throw, against what the other seat throws."""
+        mine = COPIES[THROWS]
+        theirs = _share(self.throw_bias[1 - seat] * ways(2, self._deck - mine))
+        starters = _share(np.maximum(self._deck - mine[:, None] - mine, 0))
+        points = np.einsum("mt,mts,mts->m", theirs, starters, show_table()[CRIBS])
+        return np.asarray(points + _NOBS * mine[:, JACK])
+
+    def _worth(self, seat: int, keeps: Array, throws: Array, hands: Array) -> Array:
+        cribs = self._mean_cribs(seat) * (1 if seat == DEALER else -1)
+        return np.asarray(hands + cribs[throws] + self.pegging[seat, keeps])
+
+    def _best(self, worth: Array) -> tuple[Array, Array]:
+        """How often each split is chosen without a flush, and with one."""
+        behind = worth.max(axis=1, keepdims=True) - worth
+        flush = (_CAN_FLUSH[self._keeps] & (behind < _FLUSH)) / 64
+        return _share(np.exp(-behind / _BLUR)) * (1 - flush.sum(axis=1, keepdims=True)), flush
+
+    def _bias_of(self, hands: Array, chosen: Array, by_chance: Array) -> Array:
+        often = np.bincount(hands.ravel(), (chosen * self._often).ravel(), len(by_chance))
+        return np.divide(often, by_chance, out=np.zeros_like(often), where=by_chance > 0)
+
+
+def _share(weights: Array) -> Array:
+    """Scale the last axis to add up to one, unless it is all zeros."""
+    return np.asarray(weights / np.maximum(weights.sum(axis=-1, keepdims=True), 1e-300))

@@ -1,0 +1,129 @@
+"""The whole solve, step by step, from an empty strategy to the arrays that are shipped."""
+
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from fifteentwo.solver.chances import winning_chances
+from fifteentwo.solver.deals import Players, Tally, tally_deals, tally_keeps
+from fifteentwo.solver.discards import Discards
+from fifteentwo.solver.graph import build_graph
+from fifteentwo.solver.pegging import Pegging
+from fifteentwo.strategy.solved.data import CERTAIN
+from fifteentwo.strategy.solved.hands import DEALER, PONE, Array
+
+SAVE_EVERY = 10  # iterations
+_SEATS = (PONE, DEALER)
+_OPENING_ROUNDS = 10  # of discards alone, so that the pegging starts from likely hands
+
+
+class Solution(NamedTuple):
+    arrays: dict[str, Array]
+    exploitability: float  # points a deal that the packed pegging loses to a best response
+    pone_points: float  # a deal
+    dealer_points: float
+    first_dealer_wins: float
+
+
+def solve(
+    checkpoint: Path,
+    *,
+    iterations: int,
+    jobs: int,
+    deals: int = 1_000_000,
+    ranks: Collection[int] = range(13),
+    progress: Callable[[str, int], None] = lambda step, iteration: None,
+) -> Solution:
+    """Solve for a deck of these ranks, going on from the checkpoint if there is one.
+
+    The result is the same with any number of jobs, and however often it was interrupted.
+    """
+    deck = 4 * np.isin(np.arange(13), list(ranks))
+    with ThreadPoolExecutor(jobs) as pool:
+        progress("Mapping the play", 0)
+        pegging, discards = Pegging(*build_graph(ranks), deck, pool), Discards(deck)
+        done = _resume(checkpoint, pegging, discards, iterations)
+        for iteration in range(done + 1, iterations + 1):
+            progress("Solving", iteration - 1)
+            _iterate(pegging, discards, iteration)
+            if iteration % SAVE_EVERY == 0:
+                _save(checkpoint, pegging, discards, iteration)
+
+        progress("Finding the best response", iterations)
+        discards.improve(1)  # from the average of past discards to the ones that will be made
+        policy = pegging.packed(iterations)
+        exploitability = pegging.exploitability(policy, [discards.bias(seat) for seat in _SEATS])
+
+        progress("Playing deals", iterations)
+        players = Players(pegging.graph, policy, pegging.run_outs)
+        keeps = pool.map(lambda seat: tally_keeps(players, discards, deck, seat), _SEATS)
+        whole = tally_deals(players, discards, deck, deals)
+        chances = winning_chances(whole)
+        arrays = _shipped(players, discards, Tally(*np.stack(list(keeps), axis=1)), chances)
+    ends, points = whole.shares(), np.arange(len(whole.ends))
+    means = (float(points @ ends.sum(axis=1 - seat)) for seat in _SEATS)
+    return Solution(arrays, exploitability, *means, float(chances[121, 121]))
+
+
+def _iterate(pegging: Pegging, discards: Discards, iteration: int) -> None:
+    """Each seat in turn improves its pegging, and then both reconsider their discards."""
+    step = 2.5 / (iteration + 1.5)  # keeps the running averages weighted as the pegging's are
+    for seat in _SEATS:
+        pegged = pegging.learn(seat, discards.prior(1 - seat), iteration)
+        discards.pegging[seat] += step * (pegged - discards.pegging[seat])
+    discards.improve(step)
+
+
+def _learnt(pegging: Pegging, discards: Discards) -> dict[str, Array]:
+    return {
+        "regrets": pegging.regrets,
+        "sums": pegging.sums,
+        "pegging": discards.pegging,
+        "keep_bias": discards.keep_bias,
+        "throw_bias": discards.throw_bias,
+    }
+
+
+def _save(checkpoint: Path, pegging: Pegging, discards: Discards, done: int) -> None:
+    unfinished = checkpoint.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        np.savez(file, allow_pickle=False, done=done, **_learnt(pegging, discards))
+    unfinished.replace(checkpoint)
+
+
+def _resume(checkpoint: Path, pegging: Pegging, discards: Discards, iterations: int) -> int:
+    """Take up what was saved, or else start afresh. Returns the iterations already done."""
+    if checkpoint.exists():
+        with np.load(checkpoint) as saved:
+            if saved["done"] <= iterations:
+                for name, array in _learnt(pegging, discards).items():
+                    array[:] = saved[name]
+                return int(saved["done"])
+    for round_ in range(1, _OPENING_ROUNDS + 1):
+        discards.improve(2 / (round_ + 1))
+    return 0
+
+
+def _shipped(
+    players: Players, discards: Discards, keeps: Tally, chances: Array
+) -> dict[str, Array]:
+    pone_first = keeps.pone_first() / (1 - keeps.within()).clip(1e-9)
+    return {
+        **players.graph._asdict(),
+        # [choice] -> a row of MIXES
+        "policy": players.policy,
+        # [seat, whether a flush, keep] and [seat, throw] -> how much more often than by chance
+        "keep_bias": discards.keep_bias.astype(np.float32),
+        "throw_bias": discards.throw_bias.astype(np.float32),
+        # [seat, keep] -> its mean points in the play, less the opponent's
+        "pegging": discards.pegging.astype(np.float32),
+        # [seat, keep, pone's points, dealer's] -> the chance that the play ends so
+        "pegged": np.rint(CERTAIN * keeps.shares()).astype(np.uint16),
+        # [seat, keep, pone needs, dealer needs] -> in 255ths, that if anybody pegs out it is pone
+        "pone_first": np.rint(255 * pone_first.clip(0, 1)).astype(np.uint8),
+        # [dealer needs, pone needs] -> the dealer's chance before a deal
+        "chances": np.rint(CERTAIN * chances).astype(np.uint16),
+    }

@@ -1,0 +1,85 @@
+"""The standard game for two, played from its solution. docs/solver.md explains the method."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache
+
+from fifteentwo.engine.actions import Deal, Discard, Play, TurnStarter
+from fifteentwo.engine.cards import DECK, Cards
+from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.rules import STANDARD, Rules
+from fifteentwo.engine.state import Phase, new_game
+from fifteentwo.engine.step import apply
+from fifteentwo.engine.view import View, view_of
+from fifteentwo.strategy.option import Option
+from fifteentwo.strategy.solved.board import winning_chances
+from fifteentwo.strategy.solved.discard import judge_discards
+from fifteentwo.strategy.solved.history import solved_play
+
+__all__ = ["chance_before_deal", "covers", "expert_move", "rank", "warm", "winning_chances"]
+
+# The options that leave every move with the same worth, between two players.
+_HARMLESS = {
+    "target",
+    "head_start",
+    "direction",
+    "counting",
+    "overclaim",
+    "muggins",
+    "partners",
+    "crib_from_deck",
+}
+_PLACES = 5  # chances that agree to this many decimal places are equal, and points decide
+
+
+@lru_cache(maxsize=64)
+def covers(rules: Rules) -> bool:
+    """Whether the solution holds for these rules."""
+    standard = STANDARD.options()
+    return all(
+        name in _HARMLESS or value == standard[name] for name, value in rules.options().items()
+    )
+
+
+def rank(view: View, *, to_win: bool) -> list[Option]:
+    """Every discard or card open to the seat, best first: by its chance of winning, or by points."""
+    if view.phase is Phase.DISCARD:
+        options = judge_discards(view, to_win=to_win)
+    else:
+        from fifteentwo.strategy.solved.play import judge_plays  # imports Numba
+
+        options = judge_plays(view, to_win=to_win)
+    options = [
+        replace(o, win=abs(round(o.win, _PLACES))) if o.win is not None else o for o in options
+    ]
+    return sorted(
+        options, key=lambda o: (o.win or 0, round(o.points, _PLACES), o.cards), reverse=True
+    )
+
+
+def expert_move(view: View, rng: random.Random) -> Cards:
+    """The solution's discard or card, which plays for points whatever the score."""
+    if view.phase is Phase.DISCARD:
+        return rank(view, to_win=False)[0].cards
+    cards = playable(view.pegging, view.hand)
+    return (max(cards) if len({card.rank for card in cards}) == 1 else solved_play(view, rng),)
+
+
+def chance_before_deal(dealer_needs: int, pone_needs: int) -> float:
+    """The dealer's chance of winning, by the points that each still needs."""
+    return float(winning_chances()[max(dealer_needs, 0), max(pone_needs, 0)])
+
+
+def warm() -> None:
+    """Load the data and compile the search, so that no later move waits for either."""
+    game = new_game(dealer=0)
+    for action in (
+        Deal((DECK[:6], DECK[6:12])),
+        Discard(0, DECK[:2]),
+        Discard(1, DECK[6:8]),
+        TurnStarter(DECK[12]),
+        Play(1, DECK[8]),
+    ):
+        game, _ = apply(game, action)
+        if game.to_move:
+            rank(view_of(game, game.to_move[0]), to_win=True)

@@ -1,0 +1,43 @@
+"""The solution as it is shipped: one file of arrays, each unpacked when it is first needed."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from zipfile import ZIP_LZMA, ZipFile, ZipInfo
+
+import numpy as np
+
+from fifteentwo.strategy.solved.graph import Graph
+from fifteentwo.strategy.solved.hands import Array
+
+VERSION = 1  # raise this whenever an array changes its meaning
+SHIPPED = Path(__file__).with_name(f"solution-{VERSION}.npz")
+
+PEGS = 16  # the tables of what a keep pegs tell apart this many totals, from 0
+CERTAIN = 65535  # a chance of one, in the arrays of 16 bits
+
+
+def write(path: Path, arrays: Mapping[str, Array]) -> None:
+    """Like `numpy.savez_compressed`, but smaller, and the same bytes for the same arrays."""
+    unfinished = path.with_suffix(".part")
+    with ZipFile(unfinished, "w") as archive:
+        for name, array in arrays.items():
+            entry = ZipInfo(f"{name}.npy")
+            entry.compress_type = ZIP_LZMA
+            with archive.open(entry, "w") as member:
+                np.save(member, array)
+    unfinished.replace(path)
+
+
+@cache
+def table(name: str) -> Array:
+    """One of the arrays that `solver.solve` describes."""
+    with np.load(SHIPPED) as arrays:
+        array: Array = arrays[name]
+    array.flags.writeable = False
+    return array
+
+
+@cache
+def graph() -> Graph:
+    return Graph._make(map(table, Graph._fields))

@@ -1,0 +1,69 @@
+"""What each discard is worth, in points and in the chance of winning. This needs no Numba."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from fifteentwo.engine.cards import JACK
+from fifteentwo.engine.view import View
+from fifteentwo.strategy.counts import hand_points, splits, unseen_cards
+from fifteentwo.strategy.option import Option
+from fifteentwo.strategy.solved import data
+from fifteentwo.strategy.solved.belief import SHOWS, Belief, adding
+from fifteentwo.strategy.solved.board import Race
+from fifteentwo.strategy.solved.data import PEGS
+from fifteentwo.strategy.solved.hands import DEALER, KEEPS, PONE, Array, number_of
+
+_POINTS = np.arange(SHOWS)
+
+
+def judge_discards(view: View, *, to_win: bool) -> list[Option]:
+    race, starters = Race.of(view), unseen_cards(view)
+    throws, kept = splits(view.rules, view.hand)
+    keeps = number_of(np.array(kept)[..., 0] - 1) - KEEPS.start
+    belief = Belief(1 - race.me, starters)
+
+    hands, cribs = hand_points(view.rules, kept, starters), belief.crib(throws, starters)
+    hand, crib = hands.mean(axis=1), cribs.mean(axis=1) @ _POINTS
+    pegging = data.table("pegging")[race.me, keeps]
+    points = hand + pegging + (crib if race.me == DEALER else -crib)
+
+    wins = [None] * len(throws)
+    if to_win:
+        pone, dealer = _shows(race.me, hands, belief.hand(starters), cribs)
+        jacks = np.array([starter.rank == JACK for starter in starters])
+        chance = np.zeros(len(throws))
+        for turned, heels in ((~jacks, 0), (jacks, view.rules.heels)):
+            shows = pone[:, turned].transpose(0, 2, 1) @ dealer[:, turned] / len(starters)
+            behind = race._replace(dealer_needs=max(race.dealer_needs - heels, 0))
+            chance += _pones_chance(behind, keeps, shows)
+        wins = race.mine(chance).tolist()
+    return list(
+        map(Option, throws, points.tolist(), wins, hand.tolist(), crib.tolist(), pegging.tolist())
+    )
+
+
+def _shows(me: int, hands: Array, theirs: Array, cribs: Array) -> tuple[Array, Array]:
+    """[discard, starter] -> the spread of pone's show, and of the dealer's with the crib."""
+    if me == PONE:
+        dealer = cribs.transpose(1, 0, 2) @ adding(theirs, SHOWS)
+        return np.eye(SHOWS, dtype=np.float32)[hands], dealer.transpose(1, 0, 2)
+    dealer = np.zeros((*hands.shape, 2 * SHOWS - 1), np.float32)
+    np.put_along_axis(dealer, hands[..., None] + _POINTS, cribs, axis=2)
+    return theirs[None], dealer
+
+
+def _pones_chance(race: Race, keeps: Array, shows: Array) -> Array:
+    """Pone's chance with each keep, weighted by `shows`: [keep, pone's show, dealer's show]."""
+    pone, dealer = (min(needs, PEGS) for needs in race.needs)
+    pegged = data.table("pegged")[race.me, keeps].astype(np.float32)
+    pegged = (pegged / pegged.sum(axis=(1, 2), keepdims=True))[:, :pone, :dealer]
+    pegs_out = 1 - pegged.sum(axis=(1, 2))
+    pone_first = data.table("pone_first")[race.me, keeps, pone, dealer] / 255
+
+    _, pone_shows, dealer_shows = shows.shape
+    after = race.after_show(pone_shows + pone - 1, dealer_shows + dealer - 1)
+    # [pone's show, dealer's show, both players' pegging]
+    after = sliding_window_view(after, (pone, dealer)).reshape(pone_shows, dealer_shows, -1)
+    by_pegging = (shows.transpose(1, 0, 2) @ after).sum(axis=0)
+    later = (by_pegging * pegged.reshape(len(keeps), -1)).sum(axis=1)
+    return np.asarray(pegs_out * pone_first * shows.sum(axis=(1, 2)) + later)

@@ -1,0 +1,59 @@
+"""The play as a graph of public positions, and where each choice in it is stored.
+
+A *position* is all that the rules care about: the count, the cards that can still pair or run,
+whose turn it is and what each may hold. A *history* is a path to a position. There are millions
+of histories, and the solution differs between them, but they need no list: knowing how many
+choices lie below each position, a path adds up its own address as it goes.
+"""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from fifteentwo.strategy.solved.hands import FIRST, FITTING, OPTION, REST, SIZE, Array
+
+GO = 13  # the move after the 13 ranks
+OVER = 0  # the position when every card is played, and where impossible moves lead
+
+# A choice is a hand with two or more options. It is stored at its history's address plus its slot.
+SLOT = np.pad((FITTING > 1).cumsum(axis=1), ((0, 0), (1, 0))).astype(np.int16)  # [room, hand]
+
+# The solution gives each choice one byte, which names a mix of its options in ninths.
+NINTHS = np.array([mix for mix in product(range(9, -1, -1), repeat=4) if sum(mix) == 9])
+MIXES = (NINTHS / 9).astype(np.float32)
+OPENING = -int(SLOT[GO, FIRST[4]])  # the address before the first card
+
+
+class Graph(NamedTuple):
+    """Arrays by position. Every move leads to a lower number, so the opening lead is the last."""
+
+    mover: Array
+    room: Array  # how many ranks, from the ace up, fit the count
+    hands: Array  # [position, seat] -> the range of hands that its plays and goes leave possible
+    after: Array  # [position, move] -> the next position
+    points: Array  # [position, move] -> the mover's points; -1 if a go gives the other last card
+    skip: Array  # [position, move] -> what the move adds to the address
+
+    @property
+    def start(self) -> int:
+        return len(self.mover) - 1
+
+    @property
+    def held(self) -> Array:
+        """[position, seat] -> how many cards it holds."""
+        return np.asarray(SIZE[self.hands[..., 1] - 1])
+
+    def run_out(self, position: int, hand: int) -> tuple[int, int]:
+        """The most that a hand can peg, and its first move, once the opponent has no cards.
+
+        Nothing is hidden then, so the solution stores no choices.
+        """
+        if position == OVER:
+            return 0, GO
+        fitting = range(FITTING[self.room[position], hand])
+        moves = [(OPTION[hand, each], REST[hand, each]) for each in fitting] or [(GO, hand)]
+        return max(
+            (self.points[position, move] + self.run_out(self.after[position, move], rest)[0], move)
+            for move, rest in moves
+        )

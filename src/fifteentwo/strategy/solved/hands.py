@@ -1,0 +1,91 @@
+"""Every set of up to four ranks, numbered, with the tables that fast code needs about them.
+
+Pegging ignores suits, so a hand is its ranks, here from 0 (ace) to 12 (king). Hands are numbered
+by size: the empty hand, 13 single cards, 91 of two cards, 455 of three and 1,820 of four.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fifteentwo.strategy.counts import rank_table
+
+Array = NDArray[Any]
+
+PONE, DEALER = 0, 1
+JACK = 10
+KEPT = 4
+
+HANDS = [hand for size in range(5) for hand in combinations_with_replacement(range(13), size)]
+NUMBER = {hand: number for number, hand in enumerate(HANDS)}
+SIZE = np.array([len(hand) for hand in HANDS])
+FIRST = np.searchsorted(SIZE, range(6))  # hands of n cards run from FIRST[n] to FIRST[n + 1]
+THROWS = slice(FIRST[2], FIRST[3])
+KEEPS = slice(FIRST[4], FIRST[5])
+
+# The 15 ways to split six cards, as positions among them.
+THROWN_AT = np.array(list(combinations(range(6), 2)))
+KEPT_AT = np.array(list(combinations(range(6), 4))[::-1])
+
+
+def _padded(rows: Iterable[Iterable[int]], filler: int) -> Array:
+    return np.array([[*row, *[filler] * KEPT][:KEPT] for row in rows], np.int16)
+
+
+CARDS = _padded(HANDS, 13)
+COPIES = (CARDS[:, :, None] == np.arange(13)).sum(axis=1, dtype=np.int8)  # [hand, rank]
+
+# A hand's options are its different ranks, lowest first, so those that fit the count come first.
+OPTION = _padded((sorted(set(hand)) for hand in HANDS), 13)  # [hand, option] -> rank
+FITTING = (np.arange(14)[:, None, None] > OPTION).sum(axis=2, dtype=np.int8)  # [room, hand]
+
+
+def _neighbours() -> tuple[Array, Array]:
+    added = np.zeros((FIRST[KEPT], 13), np.int16)
+    rest = np.zeros_like(OPTION)
+    for number, hand in enumerate(HANDS):
+        for option, rank in enumerate(sorted(set(hand))):
+            at = hand.index(rank)
+            rest[number, option] = smaller = NUMBER[hand[:at] + hand[at + 1 :]]
+            added[smaller, rank] = number
+    return added, rest
+
+
+WITH, REST = _neighbours()  # [hand, rank] -> one card more; [hand, option] -> one card fewer
+
+# How many cards of the same rank come before each card of a hand.
+REPEAT = np.tril(CARDS[:, :, None] == CARDS[:, None, :], -1).sum(axis=2)
+
+
+def number_of(ranks: Array, start: Array | int = 0) -> Array:
+    """The hands made by adding the ranks on the last axis, in any order, to `start`."""
+    hands = np.asarray(start)
+    for at in range(ranks.shape[-1]):
+        hands = WITH[hands, ranks[..., at]]
+    return hands
+
+
+def numbers(size: int) -> Array:
+    """Every hand of a size."""
+    return np.arange(FIRST[size], FIRST[size + 1])
+
+
+CRIBS = number_of(CARDS[THROWS, :2], numbers(2)[:, None]) - KEEPS.start  # [throw, throw] -> keep
+
+
+def ways(size: int, available: Array) -> Array:
+    """In how many ways each hand of a size can be drawn, given the copies left of each rank."""
+    hands = slice(FIRST[size], FIRST[size + 1])
+    ranks, repeat = CARDS[hands, :size].T, REPEAT[hands, :size].T
+    draws = np.maximum(available[..., ranks] - repeat, 0) / (repeat + 1)
+    return np.asarray(draws.prod(axis=-2))
+
+
+@cache
+def show_table() -> Array:
+    """[keep, starter] -> the points in the show, without flush or nobs."""
+    return rank_table(KEPT + 1)[*CARDS[KEEPS].T].astype(int)
