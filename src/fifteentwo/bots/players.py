@@ -7,6 +7,7 @@ from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.scoring import score_hand
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
+from fifteentwo.strategy import solved
 from fifteentwo.strategy.advice import advise
 from fifteentwo.strategy.counts import hand_points, splits
 from fifteentwo.strategy.simple import pegs, rank_discards, rank_plays, taste
@@ -48,6 +49,8 @@ def club(view: View, rng: Random) -> Cards:
 
 
 def expert(view: View, rng: Random) -> Cards:
+    if solved.covers(view.rules):
+        return solved.expert_move(view, rng)
     return advise(view, to_win=False)[0].cards
 
 
