@@ -24,3 +24,9 @@ class UnseenCardError(CribbageError):
 def quoted(text: str) -> str:
     """Someone's text for a message: short, on one line, and harmless to a terminal."""
     return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def sentence(error: Exception) -> str:
+    """An error's message, to stand alone on a page."""
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."

@@ -28,6 +28,12 @@ class BotTurn(NamedTuple):
     seed: str
 
 
+def wants_nonce(table: Table, seats: tuple[int, ...]) -> bool:
+    """Whether the device that holds these seats has yet to stir the shuffle."""
+    nonces = table.sitting.setup.nonces
+    return bool(seats) and not table.sitting.started and not any(nonces[seat] for seat in seats)
+
+
 def give_nonce(table: Table, seat: int, nonce: str) -> Table:
     nonces = list(table.sitting.setup.nonces)
     if table.sitting.started or nonces[seat]:

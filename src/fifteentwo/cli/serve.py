@@ -1,0 +1,59 @@
+import sys
+import threading
+from contextlib import suppress
+
+import click
+
+from fifteentwo.cli.console import say
+from fifteentwo.cli.shared import examples
+
+
+@click.command(
+    "serve",
+    epilog=examples(
+        "fifteentwo serve",
+        "fifteentwo serve --lan",
+        "fifteentwo serve --port 1502 --public-url https://crib.example.org",
+    ),
+)
+@click.option("--host", metavar="HOST", help="The address to listen on; by default, loopback.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 1502.")
+@click.option("--lan", is_flag=True, help="Let others on your network join.")
+@click.option("--public-url", metavar="URL", help="The address that a TLS proxy serves it at.")
+@click.option("--open", "open_browser", is_flag=True, help="Open the table in a browser too.")
+def command(
+    host: str | None, port: int | None, lan: bool, public_url: str | None, open_browser: bool
+) -> None:
+    """Serve the table, without opening a browser."""
+    import webbrowser
+
+    from fifteentwo.web import server
+    from fifteentwo.web.address import Address, read_public_url
+    from fifteentwo.web.site import Site
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    public_url = read_public_url(public_url) if public_url else None
+    with server.listen(host, port) as listener:
+        address = Address(host, listener.getsockname()[1], public_url)
+        site = Site(address)
+        if port is None and address.port != server.DEFAULT_PORT:
+            say(f"Port {server.DEFAULT_PORT} is busy, so this table is on port {address.port}.")
+        say(f"Fifteen Two is at {address.url}  (Ctrl-C stops it; every game is saved)")
+        if address.shared and not public_url:
+            _invite_the_house(address.url_for_others())
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[address.url], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run(site, listener)
+
+
+def _invite_the_house(url: str | None) -> None:
+    import segno
+
+    if url is None:
+        say("This computer seems to be on no network, so other devices cannot join yet.")
+        return
+    say(f"On other devices, open {url} or scan this:")
+    # Half blocks make it small enough for the window, but only Unicode has them.
+    segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    sys.stdout.flush()

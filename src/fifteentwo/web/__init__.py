@@ -1,0 +1,1 @@
+"""The table in a browser: routes, the socket, templates and the page."""

@@ -1,0 +1,91 @@
+"""Where the server can be reached, and which names it answers to."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from fifteentwo.engine.errors import CribbageError, quoted
+
+EVERYWHERE = ("0.0.0.0", "::")
+# Nobody can register these, so no other site can point one of them at this server.
+_PRIVATE_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str | None = None
+    """As a browser sends it in `Origin`; see `read_public_url`."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether other devices can reach the server."""
+        return bool(self.public_url) or not _is_loopback(self.host)
+
+    @property
+    def url(self) -> str:
+        """For a browser on this computer."""
+        return self.public_url or self._at("127.0.0.1" if self.host in EVERYWHERE else self.host)
+
+    def url_for_others(self, asked_as: str = "localhost") -> str | None:
+        """The address to put in a link, given the `Host` by which the sender came."""
+        if self.public_url or not self.shared:
+            return self.public_url
+        name = _name(asked_as)
+        if not _is_loopback(name) and name not in EVERYWHERE:
+            return f"http://{asked_as}"
+        host = _network_address() if self.host in EVERYWHERE else self.host
+        return self._at(host) if host else None
+
+    def answers_to(self, host_header: str) -> bool:
+        """Refusing other names stops a site that rebinds its own name to this computer."""
+        name = _name(host_header)
+        if _ip(name) or _is_loopback(name) or name == self.host.lower():
+            return True
+        private = bool(name) and ("." not in name or name.endswith(_PRIVATE_SUFFIXES))
+        return (private and self.shared) or name == urlsplit(self.public_url or "").hostname
+
+    def _at(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+
+def read_public_url(text: str) -> str:
+    scheme, _, rest = (
+        (text if "://" in text else f"https://{text}").strip().lower().partition("://")
+    )
+    place = rest.removesuffix("/").removesuffix(":443" if scheme == "https" else ":80")
+    if scheme not in ("http", "https") or not _name(place) or set(place) & set("/?#@ "):
+        raise CribbageError(
+            f"--public-url is a whole site, such as https://crib.example.org, not {quoted(text)}"
+        )
+    return f"{scheme}://{place}"
+
+
+def _name(host_header: str) -> str:
+    try:
+        return urlsplit(f"//{host_header}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
+
+
+def _is_loopback(name: str) -> bool:
+    return ip.is_loopback if (ip := _ip(name)) else name.split(".")[-1] == "localhost"
+
+
+def _network_address() -> str | None:
+    """This computer's address at home. Containers and VPNs tend to take the other ranges."""
+    found = [IPv4Address(ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    return max(
+        usable, key=lambda ip: (ip.startswith("192.168."), ip.startswith("10.")), default=None
+    )

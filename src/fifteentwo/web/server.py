@@ -1,0 +1,62 @@
+"""Listening, and running until stopped."""
+
+import errno
+import gc
+import socket
+import sys
+
+import uvicorn
+
+from fifteentwo.engine.errors import CribbageError, quoted
+from fifteentwo.web import limits
+from fifteentwo.web.app import create_app
+from fifteentwo.web.site import Site
+
+DEFAULT_PORT = 1502
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """On `port`; or, with none given, on the default or the next that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for each in (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0) if port is None else (port,):
+        try:
+            listener = socket.create_server((host, each), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            failure = error
+        else:
+            # Accepted sockets inherit this. Without it, a second small message waits 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    if getattr(failure, "errno", None) == errno.EADDRINUSE:
+        raise CribbageError(f"port {port} is in use; choose another, or leave --port out")
+    raise CribbageError(f"cannot listen on {quoted(host)}: {failure}")
+
+
+def run(site: Site, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        create_app(site),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.FRAME_BYTES,
+        # Compression would cost each socket more memory than all the rest of it.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    config.load()
+    _allow_many_sockets()
+    # A full collection stops every table. Games are frozen values, which make few cycles.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 1000)
+    uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS if hard < 0 else min(2 * limits.SOCKETS, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,62 @@
+"""What the routes share: the store, the workers, and the templates."""
+
+import os
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+from starlette.templating import Jinja2Templates
+
+from fifteentwo.tables.store import Store
+from fifteentwo.web import limits
+from fifteentwo.web.address import Address
+from fifteentwo.web.guard import holders
+from fifteentwo.web.rooms import Rooms
+from fifteentwo.web.workers import Workers
+from fifteentwo.web.writer import Writer
+
+_TEMPLATES = Jinja2Templates(Path(__file__).parent / "templates")
+
+
+class Site:
+    def __init__(self, address: Address, folder: Path | None = None) -> None:
+        self.address = address
+        self.store = Store(folder)
+        """For reading. Changes go through `writer`, which has a connection of its own."""
+        self._written = Store(folder)
+        self.writer = Writer(self._written)
+        self.thinkers = Workers(min(os.cpu_count() or 1, 4), limits.HINTS)
+        self.analysts = Workers(1, limits.ANALYSES)
+        """For reviews and the analyser, which would otherwise keep a bot waiting."""
+        self.rooms = Rooms(self.store, self.writer, self.thinkers)
+        self._by_device = limits.Rate(*limits.TABLES_A_DEVICE)
+        self._by_address = limits.Rate(*limits.TABLES_AN_ADDRESS)
+
+    def count_new_table(self, request: Request) -> None:
+        address = request.client.host if request.client else ""
+        if not (self._by_device.allows(holders(request)[0]) and self._by_address.allows(address)):
+            raise limits.LimitError("that is a great many new tables; wait a minute for the next")
+
+    def close(self) -> None:
+        for part in (self.thinkers, self.analysts, self.writer, self._written, self.store):
+            part.close()
+
+
+def site(connection: HTTPConnection) -> Site:
+    found: Site = connection.app.state.site
+    return found
+
+
+def render(request: Request, template: str, status: int = 200, /, **context: object) -> Response:
+    return _TEMPLATES.TemplateResponse(request, template, context, status)
+
+
+async def body_of(request: Request, most: int = limits.FORM_BYTES) -> bytes:
+    """The request's body, refused as soon as it is known to be too long."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise HTTPException(413, f"That is more than the {most:,} bytes that this form takes.")
+    return bytes(body)
