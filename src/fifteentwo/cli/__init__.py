@@ -35,7 +35,9 @@ class _Commands(click.Group):
         if ctx.resilient_parsing:
             return None
         near = get_close_matches(cmd_name.lower(), names, n=1) or ["--help"]
-        ctx.fail(f"there is no command {quoted(cmd_name)}; try 'fifteentwo {near[0]}'")
+        raise click.UsageError(
+            f"there is no command {quoted(cmd_name)}; try 'fifteentwo {near[0]}'"
+        )
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, names in COMMANDS.items():

@@ -9,8 +9,11 @@ from collections.abc import Sequence
 
 import click
 
-_PLAIN = dict(zip("♣♦♥♠–—−‘’“”·•●○×→─│╭╮╰╯", "CDHS---''\"\".*Oox>-|++++", strict=True))
-_PLAIN |= {"…": "...", "±": "+/-"}
+_PLAIN = {
+    **dict(zip("♣♦♥♠–—−‘’“”•×→", "CDHS---''\"\"*x>", strict=True)),
+    **dict(zip("·●■▲◆○□△◇▮─│╭╮╰╯", ".OXVZoxvz#-|++++", strict=True)),
+    **{"…": "...", "±": "+/-"},
+}
 
 
 def prepare_streams() -> None:

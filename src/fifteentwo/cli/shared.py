@@ -23,6 +23,14 @@ def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], l
     return lambda _ctx, _param, typed: [word for word in words if word.startswith(typed)]
 
 
+preset_option = click.option(
+    "--rules",
+    "preset",
+    default="standard",
+    metavar="PRESET",
+    shell_complete=completing(*PRESETS),
+    help=f"One of {', '.join(PRESETS)}.",
+)
 set_option = click.option(
     "--set",
     "settings",
@@ -36,14 +44,7 @@ set_option = click.option(
 def rules_options(function: Callable[..., None]) -> Callable[..., None]:
     """Add `--rules` and `--set`, which reach the command as one argument, `rules`."""
 
-    @click.option(
-        "--rules",
-        "preset",
-        default="standard",
-        metavar="PRESET",
-        shell_complete=completing(*PRESETS),
-        help=f"One of {', '.join(PRESETS)}.",
-    )
+    @preset_option
     @set_option
     @wraps(function)
     def with_rules(*args: Any, preset: str, settings: tuple[str, ...], **kwargs: Any) -> None:

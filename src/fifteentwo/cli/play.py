@@ -1,0 +1,145 @@
+"""`fifteentwo play`."""
+
+import re
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.core import ParameterSource
+
+from fifteentwo.bots import DEFAULT_LEVEL, LEVELS
+from fifteentwo.cli.shared import completing, examples, preset_option, set_option
+from fifteentwo.engine.errors import CribbageError, quoted
+from fifteentwo.engine.match import GAME_POINTS, Match
+from fifteentwo.engine.rules import parse_rules
+
+if TYPE_CHECKING:
+    from fifteentwo.tables.table import Table
+
+
+@click.command(
+    "play",
+    epilog=examples(
+        "fifteentwo play",
+        "fifteentwo play --against champion --games 3",
+        "fifteentwo play --rules home --players Ann,Bob,club",
+        "fifteentwo play --set counting=hands --set muggins=true",
+        "fifteentwo play --resume",
+    ),
+)
+@click.option(
+    "--against",
+    multiple=True,
+    metavar="LEVEL",
+    shell_complete=completing(*LEVELS),
+    help=f"A bot: {', '.join(LEVELS)}. Repeat it for more. [default: {DEFAULT_LEVEL}]",
+)
+@click.option(
+    "--players",
+    default="You",
+    metavar="NAMES",
+    help="The seats in order of play, with commas between. A level is a bot.",
+)
+@preset_option
+@set_option
+@click.option("--games", default=0, metavar="N", help="Play a match of N games.")
+@click.option(
+    "--scoring",
+    type=click.Choice(list(GAME_POINTS), case_sensitive=False),
+    default="wins",
+    help="Of a match: best of N; 2 a win and 3 a skunk; or 1, 2 and 4 for a double skunk.",
+)
+@click.option("--stake", default=0, metavar="N", help="Tally a stake for each game point.")
+@click.option("--alternate", is_flag=True, help="Pass the first deal round, not to the loser.")
+@click.option("--dealer", metavar="NAME", help="Who deals first, in place of a cut.")
+@click.option(
+    "--excuse", multiple=True, metavar="NAME", help="Count this player's points for them."
+)
+@click.option("--cut-by-hand", is_flag=True, help="Choose where to cut for the starter.")
+@click.option(
+    "--seed",
+    type=click.IntRange(-(2**63), 2**63 - 1),
+    metavar="N",
+    help="The same N gives the same deals.",
+)
+@click.option("--resume", is_flag=True, help="Go on with the last unfinished game.")
+@click.option(
+    "--pace",
+    type=click.FloatRange(0, 10),
+    default=0.6,
+    metavar="SECONDS",
+    help="How long a bot waits to play.",
+)
+@click.option("--plain", is_flag=True, help="Only lines of words, as a screen reader needs.")
+@click.pass_context
+def command(ctx: click.Context, /, resume: bool, pace: float, plain: bool, **terms: Any) -> None:
+    """Play in this terminal, with bots or other people.
+
+    Type help at any prompt. The game is saved after every move.
+    """
+    from rich.console import Console
+
+    from fifteentwo.tables.store import Store
+    from fifteentwo.terminal.game import Session
+    from fifteentwo.terminal.screen import Screen, Transcript
+
+    if resume and any(ctx.get_parameter_source(n) is not ParameterSource.DEFAULT for n in terms):
+        ctx.fail("--resume goes on with a game as it was set up, so it takes no rules or players")
+    fresh = None if resume else _new_table(**terms)
+    console = Console(highlight=False)
+    attended = console.is_interactive and sys.stdin.isatty() and not plain
+    screen = Screen(console, pace) if attended else Transcript(console, draws_board=not plain)
+    with Store() as store:
+        table = store.save(None, fresh) if fresh else store.to_resume()
+        if table is None:
+            raise CribbageError("there is no unfinished game; 'fifteentwo play' starts one")
+        Session(store, table, screen).run()
+
+
+def _new_table(
+    *,
+    players: str,
+    against: tuple[str, ...],
+    preset: str,
+    settings: tuple[str, ...],
+    dealer: str | None,
+    excuse: tuple[str, ...],
+    cut_by_hand: bool,
+    seed: int | None,
+    **match: Any,
+) -> "Table":
+    from fifteentwo.record import check_name
+    from fifteentwo.tables.party import TERMINAL, Chair
+    from fifteentwo.tables.table import new_table
+
+    def chair(name: str) -> Chair:
+        if name.lower() in LEVELS:
+            return Chair(bot=name)
+        return Chair(name=name, holder=TERMINAL, hints=True, cut_by_hand=cut_by_hand)
+
+    chairs = [chair(check_name(name)) for name in re.split("[,;]", players)]
+    chairs += [Chair(bot=level) for levels in against for level in levels.split(",")]
+    seats = [f"players={len(chairs)}"] if len(chairs) > 2 else []
+    rules = parse_rules(" ".join((preset, *seats, *settings)))
+    chairs += [Chair(bot=chairs[-1].bot or DEFAULT_LEVEL)] * (rules.players - len(chairs))
+    # Bots get their names as they sit down, and the options may name them.
+    seated = new_table(rules, chairs)
+    for name in excuse:
+        seated = seated.with_chair(_seat(name, seated), excused=True)
+    return new_table(
+        rules,
+        seated.party.chairs,
+        match=Match(**match),
+        dealer=None if dealer is None else _seat(dealer, seated),
+        local=True,
+        seed=seed,
+    )
+
+
+def _seat(name: str, table: "Table") -> int:
+    from fifteentwo.record.lines import find_seat
+
+    names = table.sitting.setup.names
+    if (seat := find_seat(name, names)) is None:
+        raise CribbageError(f"nobody is called {quoted(name)}; the players are {', '.join(names)}")
+    return seat
