@@ -9,7 +9,7 @@ from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import View, view_of
-from fifteentwo.strategy import simple, solved
+from fifteentwo.strategy import sampled, solved
 from fifteentwo.strategy.option import Option
 
 
@@ -22,7 +22,7 @@ def advise(view: View, *, to_win: bool = True) -> list[Option]:
         raise IllegalMoveError("that seat has no card to throw or play now")
     if solved.covers(view.rules):
         return solved.rank(view, to_win=to_win)
-    return simple.rank_discards(view) if view.phase is Phase.DISCARD else simple.rank_plays(view)
+    return sampled.rank(view, to_win=to_win)
 
 
 def discard_view(

@@ -3,6 +3,7 @@
 In arrays, ranks run from 0 (ace) to 12 (king).
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations
@@ -67,10 +68,21 @@ def splits(rules: Rules, dealt: Cards) -> tuple[list[Cards], list[Cards]]:
 
 def hand_points(rules: Rules, hands: Sequence[Cards], starters: Cards) -> Ints:
     """What each hand (a row) scores with each starter (a column)."""
-    starter_ranks, starter_suits = np.array(starters).T
-    by_rank = rank_table(rules.kept + 1)[tuple(np.array([ranks_of(hand) for hand in hands]).T)]
-    by_suit = np.array([_suit_points(rules, hand) for hand in hands])
-    points: Ints = by_rank[:, starter_ranks - 1] + by_suit[:, starter_suits]
+    cards = _as_array(hands)
+    ranks, suits = _as_array([starters])[0].T
+    by_rank = rank_table(rules.kept + 1)[tuple(cards[..., 0].T - 1)][:, ranks - 1]
+    jacks = np.where(cards[..., 0] == JACK, cards[..., 1], NO_SUIT)
+    nobs = (jacks[..., None] == suits).any(axis=1) & (suits != NO_SUIT)
+    points: Ints = by_rank + rules.nobs * nobs + flush_points(rules, hands, starters)
+    return points
+
+
+def flush_points(rules: Rules, hands: Sequence[Cards], starters: Cards) -> Ints:
+    """The flush alone, for each hand with each starter."""
+    points = np.zeros((len(hands), len(starters)), np.intp)
+    for row, hand in zip(points, hands, strict=True):
+        if len({card.suit for card in hand}) == 1:
+            row[:] = [total(score_flush(hand, card, rules.hand_flush)) for card in starters]
     return points
 
 
@@ -83,24 +95,18 @@ def mean_cribs(
     by chance those ranks are thrown. Without it, all are alike.
     """
     others = rules.crib_size - rules.discards
-    ways = _ways_to_draw(copies_of(unseen), others + 1)
+    ways = ways_to_draw(copies_of(unseen), others + 1)
     if leaning is not None:
         ways = ways * leaning[..., None]
     cribs = rank_table(rules.crib_size + 1)[tuple(np.array([ranks_of(t) for t in throws]).T)]
     by_rank = np.einsum("tc,c->t", cribs.reshape(len(throws), -1), ways.ravel()) / ways.sum()
-    by_suit = [_mean_crib_suit_points(rules, throw, unseen, others) for throw in throws]
-    means: Floats = by_rank + by_suit
+    suits = Counter(card.suit for card in unseen)
+    flushes = [_mean_crib_flush(rules, throw, suits, others) for throw in throws]
+    means: Floats = by_rank + flushes + rules.nobs * _crib_nobs(throws, unseen, suits, others)
     return means
 
 
-def _suit_points(rules: Rules, hand: Cards) -> list[int]:
-    """Flush and nobs, by the suit of the starter."""
-    flushes = [total(score_flush(hand, Card(1, suit), rules.hand_flush)) for suit in range(4)]
-    nobs = [rules.nobs * (Card(JACK, suit) in hand) for suit in range(4)]
-    return [*map(sum, zip(flushes, nobs, strict=True)), 0]
-
-
-def _ways_to_draw(copies: Ints, cards: int) -> Floats:
+def ways_to_draw(copies: Ints, cards: int) -> Floats:
     """How many ways there are to draw each sequence of ranks, with an axis for each card."""
     ways, left = copies.astype(float), copies
     for _ in range(cards - 1):
@@ -109,19 +115,29 @@ def _ways_to_draw(copies: Ints, cards: int) -> Floats:
     return ways
 
 
-def _mean_crib_suit_points(rules: Rules, throw: Cards, unseen: Cards, others: int) -> float:
-    suit, size = throw[0].suit, len(unseen)
-    if suit == NO_SUIT:
-        return 0.0
-    suits = [card.suit for card in unseen]
-    nobs = sum(suits.count(card.suit) / size for card in throw if card.rank == JACK)
-    jacks = [card for card in unseen if card.rank == JACK]
-    nobs += sum(others / size * (suits.count(jack.suit) - 1) / (size - 1) for jack in jacks)
+def _as_array(hands: Sequence[Cards]) -> Ints:
+    """The rank and suit of each card of each hand."""
+    numbers = np.array([number for hand in hands for card in hand for number in card])
+    return numbers.reshape(len(hands), -1, 2)
 
-    crib = (*throw, *[Card(1, suit)] * others)
-    matched, unmatched = (
-        total(score_flush(crib, starter, rules.crib_flush)) for starter in (Card(1, suit), Card(1))
-    )
-    all_alike = comb(suits.count(suit), others) / comb(size, others)
-    matches = (suits.count(suit) - others) / (size - others)
-    return rules.nobs * nobs + all_alike * (matches * matched + (1 - matches) * unmatched)
+
+def _crib_nobs(throws: Sequence[Cards], unseen: Cards, suits: Counter[int], others: int) -> Floats:
+    """The chance of nobs for each throw: from a jack in it, or one among the crib's other cards."""
+    if NO_SUIT in suits:
+        return np.zeros(len(throws))
+    size = len(unseen)
+    mine = [sum(suits[card.suit] for card in throw if card.rank == JACK) for throw in throws]
+    theirs = sum(suits[card.suit] - 1 for card in unseen if card.rank == JACK)
+    return np.array([(each + theirs * others / (size - 1)) / size for each in mine])
+
+
+def _mean_crib_flush(rules: Rules, throw: Cards, suits: Counter[int], others: int) -> float:
+    suit, size = throw[0].suit, suits.total()
+    crib = throw + throw[:1] * others
+    matched = total(score_flush(crib, throw[0], rules.crib_flush))
+    if not matched:
+        return 0.0
+    unmatched = total(score_flush(crib, BARE[0], rules.crib_flush))
+    all_alike = comb(suits[suit], others) / comb(size, others)
+    matches = (suits[suit] - others) / (size - others)
+    return all_alike * (matches * matched + (1 - matches) * unmatched)

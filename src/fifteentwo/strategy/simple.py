@@ -70,12 +70,12 @@ def _reply(view: View, card: Card, unseen: Counter[int]) -> float:
         return 0
     possible = {rank: n for rank, n in unseen.items() if Card(rank).pips >= pegging.floors[seat]}
     pile = tuple(BARE[laid.rank - 1] for laid in (*pegging.pile, card))
-    points = mean_reply(_replies(rules, pile), possible, view.cards_left[seat])
+    points = mean_reply(replies_to(rules, pile), possible, view.cards_left[seat])
     return share(rules, view.seat, seat) * points
 
 
 @lru_cache(maxsize=20_000)
-def _replies(rules: Rules, pile: Cards) -> list[tuple[int, int]]:
+def replies_to(rules: Rules, pile: Cards) -> list[tuple[int, int]]:
     """The points and rank of each card that fits on the pile, the most welcome first."""
     room = MAX_COUNT - sum(card.pips for card in pile)
     fitting = (card for card in BARE if card.pips <= room)

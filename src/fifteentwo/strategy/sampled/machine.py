@@ -1,0 +1,63 @@
+"""A slow rule, remembered in arrays so that it can be applied to many positions at once."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from fifteentwo.strategy.counts import Ints
+
+State = TypeVar("State")
+_UNKNOWN = -1
+
+
+class Machine(Generic[State]):
+    """Numbers each state that it meets, and asks about each of its moves only once.
+
+    `follow` gives the state after a move, and `describe` a state's row of facts. States with the
+    same `essence` must behave alike, and share a number. `start` is number 0.
+    """
+
+    def __init__(
+        self,
+        start: State,
+        moves: int,
+        follow: Callable[[State, int], State],
+        describe: Callable[[State], Sequence[int]],
+        essence: Callable[[State], Hashable],
+    ) -> None:
+        self._moves, self._follow, self._describe, self._essence = moves, follow, describe, essence
+        self._states: list[State] = []
+        self._numbers: dict[Hashable, int] = {}
+        self._next = np.full((1, moves), _UNKNOWN, np.int32)
+        self._facts = np.zeros((1, len(describe(start))), np.int16)
+        self.number(start)
+
+    def __len__(self) -> int:
+        return len(self._states)
+
+    def number(self, state: State) -> int:
+        essence = self._essence(state)
+        if (number := self._numbers.get(essence)) is None:
+            number = len(self._states)
+            if number == len(self._next):
+                self._next = np.vstack([self._next, np.full_like(self._next, _UNKNOWN)])
+                self._facts = np.vstack([self._facts, self._facts])
+            self._facts[number] = self._describe(state)
+            self._states.append(state)
+            self._numbers[essence] = number
+        return number
+
+    def facts(self, states: Ints | int, columns: Ints | int) -> Ints:
+        return self._facts.take(np.asarray(states * self._facts.shape[1] + columns))
+
+    def after(self, states: Ints, moves: Ints) -> Ints:
+        steps = states * self._moves + moves
+        following = self._next.take(steps)
+        if following.min() == _UNKNOWN:
+            for step in np.unique(steps[following == _UNKNOWN]).tolist():
+                state, move = divmod(step, self._moves)
+                number = self.number(self._follow(self._states[state], move))
+                self._next[state, move] = number
+            following = self._next.take(steps)
+        return following

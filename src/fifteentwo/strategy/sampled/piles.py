@@ -1,0 +1,86 @@
+"""What each rank pegs on a pile, and how much a sound player likes to lay it there."""
+
+from collections.abc import Hashable
+from enum import IntEnum
+from functools import partial
+
+from fifteentwo.engine.cards import Cards
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.scoring import MAX_COUNT, score_play, total
+from fifteentwo.strategy.counts import BARE
+from fifteentwo.strategy.sampled.machine import Machine
+from fifteentwo.strategy.simple import mean_reply, replies_to, taste
+
+NO_CARD = 13
+"""The rank of an empty place in a hand."""
+POINT = 64
+"""One point of appeal. A rank higher is worth 1, which settles ties."""
+UNPLAYABLE = -4000
+
+_SHORT = 2
+"""A reply is weighed only on piles of up to this many cards: there are too many longer ones."""
+_FULL_DECK = {card.rank: 4 for card in BARE}
+_REPLYING_HAND = 3
+
+
+class Column(IntEnum):
+    """Where each fact about a pile starts. All but the last have a place for every rank."""
+
+    BEFORE_OPPONENT = 0
+    """The appeal of a card when an opponent is next."""
+    BEFORE_PARTNER = 14
+    UNSCORED = 28
+    """Its appeal in a count where nothing scores."""
+    POINTS = 42
+    ROOM = 56
+
+
+def piles(rules: Rules) -> Machine[Cards]:
+    """The states are piles of bare ranks, and the moves are ranks."""
+    return Machine((), NO_CARD + 1, _laid, partial(_facts, rules), partial(_essence, rules))
+
+
+def _room(pile: Cards) -> int:
+    return MAX_COUNT - sum([card.pips for card in pile])
+
+
+def _laid(pile: Cards, rank: int) -> Cards:
+    return pile if rank == NO_CARD else (*pile, BARE[rank])
+
+
+def _facts(rules: Rules, pile: Cards) -> list[int]:
+    room, point = _room(pile), taste(rules) * POINT
+    facts = [UNPLAYABLE] * Column.POINTS + [0] * (NO_CARD + 1) + [room]
+    for rank, card in enumerate(BARE if room >= 10 else BARE[:room]):
+        laid, reply = (*pile, card), 0.0
+        points = total(score_play(laid, rules))
+        if len(pile) <= _SHORT:
+            reply = mean_reply(replies_to(rules, laid), _FULL_DECK, _REPLYING_HAND)
+        # No appeal may stray near UNPLAYABLE, however many fifteens a card makes.
+        pegged = min(points, 30)
+        facts[Column.BEFORE_OPPONENT + rank] = round(point * (pegged - reply)) + rank
+        facts[Column.BEFORE_PARTNER + rank] = round(point * (pegged + reply)) + rank
+        facts[Column.UNSCORED + rank] = rank
+        facts[Column.POINTS + rank] = points
+    return facts
+
+
+def _essence(rules: Rules, pile: Cards) -> Hashable:
+    """All that a later card can score with: the count or its parts, and the last few ranks."""
+    if len(pile) <= _SHORT:
+        return pile
+    room = _room(pile)
+    ranks = tuple([card.rank for card in pile])
+    live = next(ranks[n:] for n in range(len(ranks) + 1) if _may_score(ranks[n:], room))
+    if rules.play_fifteens == "any":
+        return bytes(sorted([card.pips for card in pile])), live
+    return room, live
+
+
+def _may_score(ranks: tuple[int, ...], room: int) -> bool:
+    """Whether cards that fit in `room` could pair all these ranks, or make a run with them all."""
+    different = set(ranks)
+    if len(different) <= 1:
+        return True
+    gaps = (rank for rank in range(min(ranks), max(ranks)) if rank not in different)
+    return len(different) == len(ranks) and sum(min(rank, 10) for rank in gaps) <= room
