@@ -9,7 +9,7 @@ from fifteentwo.solver.discards import Discards
 from fifteentwo.strategy.counts import rank_table
 from fifteentwo.strategy.solved.compiling import compiled, inlined
 from fifteentwo.strategy.solved.data import PEGS
-from fifteentwo.strategy.solved.graph import GO, MIXES, OPENING, OVER, SLOT, Graph
+from fifteentwo.strategy.solved.graph import DEEPEST, GO, MIXES, OPENING, OVER, SLOT, Graph
 from fifteentwo.strategy.solved.hands import (
     COPIES,
     DEALER,
@@ -28,7 +28,6 @@ from fifteentwo.strategy.solved.hands import (
     ways,
 )
 
-_MOVES = 16  # eight cards and the goes between them
 _MOST = 80  # more than anybody scores in a deal
 _REPLAYS = 8  # of each pair of keeps, since the solution mixes its plays
 _BATCH = 20_000
@@ -121,7 +120,7 @@ def _show(hands: Array, starters: Array, *, crib: bool = False) -> Array:
 
 
 def _peg(players: Players, keeps: Array, rng: np.random.Generator) -> Array:
-    awards = np.zeros((len(keeps), _MOVES), int)
+    awards = np.zeros((len(keeps), DEEPEST), int)
     _play_out(players, keeps.astype(int), rng.random((len(keeps), 2, KEPT + 1)), awards)
     return awards
 

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 import numpy as np
 
 from fifteentwo.solver import cfr
-from fifteentwo.strategy.solved.graph import GO, MIXES, NINTHS, OPENING, Graph
+from fifteentwo.strategy.solved.graph import DEEPEST, GO, MIXES, NINTHS, OPENING, Graph
 from fifteentwo.strategy.solved.hands import (
     CARDS,
     COPIES,
@@ -22,7 +22,6 @@ from fifteentwo.strategy.solved.hands import (
     ways,
 )
 
-_DEEPEST = 16  # eight cards and the goes between them
 _EMPHASIS = 1.5  # iteration t counts as t to this power in the average
 _RARE = 1e-3  # a choice reached less often than this has no average worth keeping
 _ORDERS = np.array([1, 1, 2, 6, 24])[COPIES[KEEPS]].prod(axis=1)  # of a keep's repeated ranks
@@ -69,7 +68,7 @@ class Pegging:
         """Walk the whole play. What follows each of pone's leads is a job of its own."""
 
         def new_pass() -> cfr.Pass:
-            reach, values = np.zeros((2, _DEEPEST, GO + 1, len(HANDS)), np.float32)
+            reach, values = np.zeros((2, DEEPEST, GO + 1, len(HANDS)), np.float32)
             unseen = np.append(self._deck, 0)
             return cfr.Pass(
                 me,

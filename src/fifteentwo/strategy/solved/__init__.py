@@ -1,7 +1,6 @@
 """The standard game for two, played from its solution. docs/solver.md explains the method."""
 
 import random
-from dataclasses import replace
 from functools import lru_cache
 
 from fifteentwo.engine.actions import Deal, Discard, Play, TurnStarter
@@ -29,7 +28,6 @@ _HARMLESS = {
     "partners",
     "crib_from_deck",
 }
-_PLACES = 5  # chances that agree to this many decimal places are equal, and points decide
 
 
 @lru_cache(maxsize=64)
@@ -49,12 +47,7 @@ def rank(view: View, *, to_win: bool) -> list[Option]:
         from fifteentwo.strategy.solved.play import judge_plays  # imports Numba
 
         options = judge_plays(view, to_win=to_win)
-    options = [
-        replace(o, win=abs(round(o.win, _PLACES))) if o.win is not None else o for o in options
-    ]
-    return sorted(
-        options, key=lambda o: (o.win or 0, round(o.points, _PLACES), o.cards), reverse=True
-    )
+    return sorted(options, key=lambda o: (o.win or 0, round(o.points, 6), o.cards), reverse=True)
 
 
 def expert_move(view: View, rng: random.Random) -> Cards:

@@ -4,11 +4,11 @@ A *spread* is an array whose last axis gives the chance of each number of points
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from fifteentwo.engine.cards import NO_SUIT, Card, Cards
-from fifteentwo.strategy.counts import ranks_of
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.hands import (
     COPIES,
@@ -20,89 +20,74 @@ from fifteentwo.strategy.solved.hands import (
     Array,
     number_of,
     numbers,
+    ranks_and_suits,
     show_table,
     ways,
 )
 
 SHOWS = 30  # a hand or a crib scores from 0 to 29
-FLOOR = 0.01  # the least bias of a keep, so that no hand is ever thought impossible
+FLOOR = 0.01  # the least bias, so that no keep or throw is ever thought impossible
 
 
 class Belief:
     """The opponent keeps and throws as the solution does, from the cards that I have not seen."""
 
     def __init__(self, opponent: int, unseen: Cards) -> None:
-        self._opponent = opponent
-        ranks, suits = np.array(unseen).T
-        self._unseen = np.zeros((NO_SUIT + 1, 13), int)  # [suit, rank]
-        np.add.at(self._unseen, (suits, ranks - 1), 1)
+        self._keep_bias, self._throw_bias = _biases(opponent)
+        ranks, suits = ranks_and_suits(unseen)
+        self._unseen = np.bincount(suits * 13 + ranks, minlength=5 * 13).reshape(5, 13)
         self._copies = self._unseen.sum(axis=0)
+        self._unseen[NO_SUIT] = 0  # [suit, rank]; bare ranks make no flush and no nobs
 
     def keeps(self, played: Cards = ()) -> tuple[Array, Array, Array]:
-        """For each hand that they may still hold: the whole keep, its weight, and the part of
-        that weight which is a flush."""
+        """For each hand that they may still hold: the keep, its weight, and its chance of a flush."""
         size = KEPT - len(played)
-        keeps = number_of(np.array(ranks_of(played), int), numbers(size)) - KEEPS.start
-        suits = [suit for suit in range(NO_SUIT) if all(card.suit == suit for card in played)]
-        drawn = ways(size, np.vstack([self._copies, self._unseen[suits]]))
-        flushes = drawn[1:].sum(axis=0)
-        plain_bias, flush_bias = np.maximum(data.table("keep_bias")[self._opponent], FLOOR)
-        flush = flushes * flush_bias[keeps]
-        return keeps, (drawn[0] - flushes) * plain_bias[keeps] + flush, flush
-
-    def hand(self, starters: Cards) -> Array:
-        """[starter] -> the spread of their hand, before any starter is turned or card played."""
-        _, weights, flush = self.keeps()
-        beside = self._copies - COPIES[KEEPS]  # [keep, starter]: a card held cannot be turned
-        cells = (show_table() + SHOWS * np.arange(13)).ravel()
-        plain, flush = (
-            np.bincount(cells, (part[:, None] * beside).ravel(), 13 * SHOWS).reshape(13, SHOWS)
-            for part in (weights - flush, flush)
-        )
-        ranks, suits = np.array(starters).T
-        spread = _whole((plain + _shifted(flush, KEPT))[ranks - 1])
-        jacks = weights @ COPIES[KEEPS, JACK] / weights.sum()
-        return _maybe(spread, 1, self._nobs(jacks, ranks - 1, suits))
+        keeps = number_of(np.array([card.rank - 1 for card in played]), numbers(size)) - KEEPS.start
+        suits = [suit for suit in range(4) if all(card.suit == suit for card in played)]
+        drawn = ways(size, np.array([self._copies, *self._unseen[suits]]))
+        suited = drawn[1:].sum(axis=0)
+        flush = suited * self._keep_bias[1, keeps]
+        weights = flush + (drawn[0] - suited) * self._keep_bias[0, keeps]
+        return keeps, weights, flush / np.maximum(weights, 1e-9)
 
     def nobs(self, played: Cards, starter: Card) -> Array:
         """For each hand that they may still hold, the chance that their keep has nobs."""
         jacks = COPIES[numbers(KEPT - len(played)), JACK]
-        shown = starter.suit != NO_SUIT and Card(JACK + 1, starter.suit) in played
-        return np.asarray(shown + self._nobs(jacks, starter.rank - 1, starter.suit, turned=True))
+        shown = Card(JACK + 1, starter.suit) in played
+        return np.asarray(shown + jacks * self._nobs(starter.rank - 1, starter.suit))
 
-    def crib(self, throws: Sequence[Cards], starters: Cards, *, turned: bool = False) -> Array:
-        """[throw, starter] -> the spread of the crib. A `turned` starter is not among the unseen."""
-        theirs = ways(2, self._copies) * data.table("throw_bias")[self._opponent].clip(FLOOR)
-        thrown_ranks, thrown_suits = np.array(throws).T
-        ranks, suits = np.array(starters).T
-        different, which = np.unique(ranks - 1, return_inverse=True)
+    def hand(self, starters: Cards) -> Array:
+        """[starter] -> the spread of their hand, before the starter is turned."""
+        _, weights, flush = self.keeps()
+        beside = weights[:, None] * (self._copies - COPIES[KEEPS])  # a card held is not turned
+        plain, suited = (
+            _spreads(show_table(), beside * part[:, None]) for part in (1 - flush, flush)
+        )
+        ranks, suits = ranks_and_suits(starters)
+        spread = _whole((plain + _shifted(suited, KEPT))[ranks])
+        jacks = weights @ COPIES[KEEPS, JACK] / weights.sum()
+        return _maybe(spread, 1, jacks * self._nobs(ranks, suits))
 
-        cribs = CRIBS[number_of(thrown_ranks.T - 1) - THROWS.start]  # [throw, their throw]
-        points = show_table()[:, different][cribs]
-        cells = points + SHOWS * np.arange(points[:, 0].size).reshape(len(throws), 1, -1)
-        beside = 1 if turned else (self._copies - COPIES[THROWS])[:, different]
-        weights = np.broadcast_to(theirs[:, None] * beside, points.shape)
-        spread = np.bincount(cells.ravel(), weights.ravel(), points[:, 0].size * SHOWS)
-        spread = _whole(spread.reshape(len(throws), -1, SHOWS))[:, which]
+    def crib(self, throws: Sequence[Cards], starters: Cards) -> Array:
+        """[throw, starter] -> the spread of the crib, before the starter is turned."""
+        theirs = ways(2, self._copies) * self._throw_bias
+        my_ranks, my_suits = ranks_and_suits(sum(throws, ())).reshape(2, -1, 2)
+        ranks, suits = ranks_and_suits(starters)
+        points = show_table()[CRIBS[:, number_of(my_ranks) - THROWS.start]]
+        beside = theirs[:, None, None] * (self._copies - COPIES[THROWS, None])
+        spread = _whole(_spreads(points, beside)[:, ranks])
 
-        matching = (thrown_suits[..., None] == suits) & (suits != NO_SUIT)  # [card, throw, starter]
-        mine = (matching & (thrown_ranks[..., None] == JACK + 1)).any(axis=0)
+        matching = (my_suits.T[..., None] == suits) & (suits != NO_SUIT)  # [card, throw, starter]
+        my_nobs = (matching & (my_ranks.T[..., None] == JACK)).any(axis=0)
         jacks = theirs @ COPIES[THROWS, JACK] / theirs.sum()
-        spread = _maybe(spread, 1, mine + self._nobs(jacks, ranks - 1, suits, turned=turned))
-        suited, cards = (
-            self._unseen.sum(axis=1)[suits] - (not turned),
-            self._copies.sum() - (not turned),
-        )
-        return _maybe(
-            spread, 5, matching.all(axis=0) * suited * (suited - 1) / (cards * (cards - 1))
-        )
+        spread = _maybe(spread, 1, my_nobs + jacks * self._nobs(ranks, suits))
+        suited, cards = self._unseen.sum(axis=1)[suits] - 1, self._copies.sum() - 1
+        both_suited = suited * (suited - 1) / (cards * (cards - 1))
+        return _maybe(spread, 5, matching.all(axis=0) * both_suited)
 
-    def _nobs(
-        self, jacks: Array, ranks: Array | int, suits: Array | int, turned: bool = False
-    ) -> Array:
-        """The chance that the jack of the starter's suit is among so many unseen jacks."""
-        possible = self._unseen[suits, JACK] * (suits != NO_SUIT) * (ranks != JACK)
-        return np.asarray(jacks * possible / max(self._copies[JACK], 1))
+    def _nobs(self, ranks: Array | int, suits: Array | int) -> Array:
+        """For each starter, the chance that an unseen jack is of its suit."""
+        return np.asarray(self._unseen[suits, JACK] * (ranks != JACK) / max(self._copies[JACK], 1))
 
 
 def adding(spread: Array, size: int) -> Array:
@@ -115,19 +100,31 @@ def adding(spread: Array, size: int) -> Array:
     return slipped.reshape(*spread.shape[:-1], size, size + width - 1)
 
 
+@cache
+def _biases(seat: int) -> tuple[Array, Array]:
+    return data.table("keep_bias")[seat].clip(FLOOR), data.table("throw_bias")[seat].clip(FLOOR)
+
+
+def _spreads(points: Array, weights: Array) -> Array:
+    """Add up the weights of each number of points, along the first axis."""
+    spreads = np.arange(points[0].size).reshape(points[0].shape)
+    weights = np.broadcast_to(weights, points.shape).ravel()
+    sums = np.bincount((points + SHOWS * spreads).ravel(), weights, SHOWS * spreads.size)
+    return sums.reshape(*spreads.shape, SHOWS)
+
+
 def _whole(weights: Array) -> Array:
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True), np.float32)
 
 
 def _shifted(spread: Array, points: int) -> Array:
     shifted = np.zeros_like(spread)
-    shifted[..., points:] = spread[..., :-points]
-    shifted[..., -1] += spread[..., -points:].sum(axis=-1)
+    shifted[..., points:-1] = spread[..., : -points - 1]
+    shifted[..., -1] = spread[..., -points - 1 :].sum(axis=-1)
     return shifted
 
 
 def _maybe(spread: Array, points: int, chance: Array) -> Array:
     """The spread, with some more points by chance."""
-    return np.asarray(
-        spread + (_shifted(spread, points) - spread) * chance[..., None].astype(np.float32)
-    )
+    change = (_shifted(spread, points) - spread) * chance[..., None].astype(np.float32)
+    return np.asarray(spread + change)

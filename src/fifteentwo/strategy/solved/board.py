@@ -39,6 +39,11 @@ class Race(NamedTuple):
         return np.asarray(winning_chances()[pone][:, dealer])
 
 
+def settled(chance: float) -> float:
+    """Without the noise of arithmetic, so that moves tie in a decided game, and points can choose."""
+    return abs(round(chance, 5))
+
+
 @cache
 def winning_chances() -> Array:
     """[dealer needs, pone needs] -> the dealer's chance before a deal, up to 361 points each.

@@ -9,9 +9,17 @@ from fifteentwo.strategy.counts import hand_points, splits, unseen_cards
 from fifteentwo.strategy.option import Option
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.belief import SHOWS, Belief, adding
-from fifteentwo.strategy.solved.board import Race
+from fifteentwo.strategy.solved.board import Race, settled
 from fifteentwo.strategy.solved.data import PEGS
-from fifteentwo.strategy.solved.hands import DEALER, KEEPS, PONE, Array, number_of
+from fifteentwo.strategy.solved.hands import (
+    DEALER,
+    KEEPS,
+    KEPT_AT,
+    PONE,
+    Array,
+    number_of,
+    ranks_and_suits,
+)
 
 _POINTS = np.arange(SHOWS)
 
@@ -19,7 +27,7 @@ _POINTS = np.arange(SHOWS)
 def judge_discards(view: View, *, to_win: bool) -> list[Option]:
     race, starters = Race.of(view), unseen_cards(view)
     throws, kept = splits(view.rules, view.hand)
-    keeps = number_of(np.array(kept)[..., 0] - 1) - KEEPS.start
+    keeps = number_of(ranks_and_suits(view.hand)[0, KEPT_AT]) - KEEPS.start
     belief = Belief(1 - race.me, starters)
 
     hands, cribs = hand_points(view.rules, kept, starters), belief.crib(throws, starters)
@@ -35,8 +43,9 @@ def judge_discards(view: View, *, to_win: bool) -> list[Option]:
         for turned, heels in ((~jacks, 0), (jacks, view.rules.heels)):
             shows = pone[:, turned].transpose(0, 2, 1) @ dealer[:, turned] / len(starters)
             behind = race._replace(dealer_needs=max(race.dealer_needs - heels, 0))
-            chance += _pones_chance(behind, keeps, shows)
-        wins = race.mine(chance).tolist()
+            if turned.any() and behind.dealer_needs:
+                chance += _pones_chance(behind, keeps, shows)
+        wins = [settled(each) for each in race.mine(chance).tolist()]
     return list(
         map(Option, throws, points.tolist(), wins, hand.tolist(), crib.tolist(), pegging.tolist())
     )
@@ -62,8 +71,9 @@ def _pones_chance(race: Race, keeps: Array, shows: Array) -> Array:
 
     _, pone_shows, dealer_shows = shows.shape
     after = race.after_show(pone_shows + pone - 1, dealer_shows + dealer - 1)
-    # [pone's show, dealer's show, both players' pegging]
-    after = sliding_window_view(after, (pone, dealer)).reshape(pone_shows, dealer_shows, -1)
+    # [pone's show, dealer's show, both players' pegging], arranged so that only the first step copies
+    after = sliding_window_view(after, dealer, axis=1).transpose(1, 0, 2).reshape(dealer_shows, -1)
+    after = sliding_window_view(after, pone * dealer, axis=1)[:, ::dealer].transpose(1, 0, 2)
     by_pegging = (shows.transpose(1, 0, 2) @ after).sum(axis=0)
     later = (by_pegging * pegged.reshape(len(keeps), -1)).sum(axis=1)
     return np.asarray(pegs_out * pone_first * shows.sum(axis=(1, 2)) + later)

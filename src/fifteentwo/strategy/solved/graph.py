@@ -15,6 +15,7 @@ from fifteentwo.strategy.solved.hands import FIRST, FITTING, OPTION, REST, SIZE,
 
 GO = 13  # the move after the 13 ranks
 OVER = 0  # the position when every card is played, and where impossible moves lead
+DEEPEST = 16  # more moves than any history has: eight cards, and the goes between them
 
 # A choice is a hand with two or more options. It is stored at its history's address plus its slot.
 SLOT = np.pad((FITTING > 1).cumsum(axis=1), ((0, 0), (1, 0))).astype(np.int16)  # [room, hand]

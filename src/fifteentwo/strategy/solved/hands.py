@@ -7,11 +7,13 @@ by size: the empty hand, 13 single cards, 91 of two cards, 455 of three and 1,82
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, combinations_with_replacement
+from math import comb
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fifteentwo.engine.cards import Cards
 from fifteentwo.strategy.counts import rank_table
 
 Array = NDArray[Any]
@@ -61,6 +63,13 @@ WITH, REST = _neighbours()  # [hand, rank] -> one card more; [hand, option] -> o
 REPEAT = np.tril(CARDS[:, :, None] == CARDS[:, None, :], -1).sum(axis=2)
 
 
+_CHOOSE = np.array([[comb(some, few) for few in range(5)] for some in range(5)], float)
+
+
+def ranks_and_suits(cards: Cards) -> Array:
+    return np.array([[card.rank - 1 for card in cards], [card.suit for card in cards]])
+
+
 def number_of(ranks: Array, start: Array | int = 0) -> Array:
     """The hands made by adding the ranks on the last axis, in any order, to `start`."""
     hands = np.asarray(start)
@@ -79,10 +88,15 @@ CRIBS = number_of(CARDS[THROWS, :2], numbers(2)[:, None]) - KEEPS.start  # [thro
 
 def ways(size: int, available: Array) -> Array:
     """In how many ways each hand of a size can be drawn, given the copies left of each rank."""
-    hands = slice(FIRST[size], FIRST[size + 1])
-    ranks, repeat = CARDS[hands, :size].T, REPEAT[hands, :size].T
-    draws = np.maximum(available[..., ranks] - repeat, 0) / (repeat + 1)
-    return np.asarray(draws.prod(axis=-2))
+    choose = _CHOOSE[available.clip(0)].reshape(*available.shape[:-1], -1)
+    return np.asarray(choose.take(_draws(size), axis=-1).prod(axis=-2))
+
+
+@cache
+def _draws(size: int) -> Array:
+    """[option, hand] -> its rank and how many are held, as a place in 13 rows of `_CHOOSE`."""
+    ranks = OPTION[numbers(size)].T.astype(int)
+    return np.where(ranks < 13, ranks * 5 + COPIES[numbers(size), ranks % 13], 0)
 
 
 @cache
