@@ -19,7 +19,7 @@ def must_claim(game: Game, seat: int, kind: str) -> bool:
 
 
 def await_claim(game: Game, truth: Counted, awards: Iterable[Award]) -> Game:
-    return game._replace(phase=Phase.CLAIM, reckoning=Reckoning(truth, tuple(awards)))
+    return game.but(phase=Phase.CLAIM, reckoning=Reckoning(truth, tuple(awards)))
 
 
 def claim(game: Game, reckoning: Reckoning, points: int, told: list[Event]) -> Game:
@@ -38,7 +38,7 @@ def claim(game: Game, reckoning: Reckoning, points: int, told: list[Event]) -> G
     if excess > 0:
         game, awards = tell(game, awards, told), ()
     callers = tuple(rules.opponents(seat))
-    return game._replace(phase=Phase.MUGGINS, reckoning=Reckoning(truth, awards, callers))
+    return game.but(phase=Phase.MUGGINS, reckoning=Reckoning(truth, awards, callers))
 
 
 def answer(game: Game, reckoning: Reckoning, call: bool, told: list[Event]) -> Game:
@@ -51,13 +51,13 @@ def answer(game: Game, reckoning: Reckoning, call: bool, told: list[Event]) -> G
         else:
             awards += (_award(game, truth.seat, WRONG_CALL, "penalty"),)
     elif later:
-        return game._replace(reckoning=reckoning._replace(callers=tuple(later)))
+        return game.but(reckoning=reckoning._replace(callers=tuple(later)))
     return _settle(game, truth, awards, told)
 
 
 def _settle(game: Game, truth: Counted, awards: Iterable[Award], told: list[Event]) -> Game:
     show = game.show if truth.kind == "card" else (*game.show, truth)
-    return tell(game._replace(reckoning=None, show=show), (truth, *awards), told)
+    return tell(game.but(reckoning=None, show=show), (truth, *awards), told)
 
 
 def _up_to(points: int, awards: Iterable[Award]) -> Iterator[Award]:

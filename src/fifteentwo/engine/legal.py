@@ -1,5 +1,6 @@
 """Which actions are allowed, and why the others are not."""
 
+from functools import cache
 from itertools import combinations
 
 from fifteentwo.engine.actions import (
@@ -24,6 +25,8 @@ from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import MAX_COUNT
 from fifteentwo.engine.state import Game, Phase
 
+# There are few of these, and finding one is quicker than making it.
+_play = cache(Play)
 _REAL = frozenset(DECK)
 _PHASE_OF = {
     CutForDeal: Phase.CUT,
@@ -35,6 +38,8 @@ _PHASE_OF = {
     Claim: Phase.CLAIM,
     Muggins: Phase.MUGGINS,
 }
+_ANOTHERS_TURN = "it is another player's turn"
+_CLAIMS = f"a claim is from 0 to {MAX_CLAIM}"
 _NOT_NOW = {
     Phase.CUT: "the cut for deal comes first",
     Phase.DEAL: "the cards have not been dealt",
@@ -56,11 +61,11 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
 
 def choices(rules: Rules, phase: Phase, pegging: Pegging, seat: int, hand: Cards) -> list[Move]:
     """The moves of a seat whose turn it is, from nothing that it may not know."""
+    if phase is Phase.PLAY:
+        plays: list[Move] = [_play(seat, card) for card in playable(pegging, hand)]
+        return plays or ([Go(seat)] if pegging.count + 10 > MAX_COUNT else [])
     if phase is Phase.DISCARD:
         return [Discard(seat, cards) for cards in combinations(hand, rules.discards)]
-    if phase is Phase.PLAY:
-        plays: list[Move] = [Play(seat, card) for card in playable(pegging, hand)]
-        return plays or ([Go(seat)] if pegging.count + 10 > MAX_COUNT else [])
     if phase is Phase.CLAIM:
         return [Claim(seat, points) for points in range(MAX_CLAIM + 1)]
     return [Muggins(seat, False), Muggins(seat, True)]
@@ -68,25 +73,21 @@ def choices(rules: Rules, phase: Phase, pegging: Pegging, seat: int, hand: Cards
 
 def check(game: Game, action: Action) -> None:
     """Raise, with the reason, unless the action is allowed."""
-    if isinstance(action, Resign) and game.phase is not Phase.OVER:
-        return _require(action.seat in range(game.rules.players), "there is no such seat")
-    _require(_PHASE_OF.get(type(action)) is game.phase, _NOT_NOW[game.phase])
-    if isinstance(action, Chance):
-        return _check_chance(game, action)
-    if action.seat not in game.to_move:
-        raise IllegalMoveError(
-            "a discard is final" if isinstance(action, Discard) else "it is another player's turn"
-        )
+    if _PHASE_OF.get(type(action)) is not game.phase:
+        _require(isinstance(action, Resign) and game.winner is None, _NOT_NOW[game.phase])
     match action:
-        case Play(seat, card):
-            _check_play(game, seat, card)
-        case Discard(seat, cards):
-            _check_discard(game, seat, cards)
-        case Go(seat):
-            _require(action in legal_moves(game, seat), "whoever can play must")
-        case Claim(_, points):
-            _require(0 <= points <= MAX_CLAIM, f"a claim is from 0 to {MAX_CLAIM}, not {points}")
-    return None
+        case Play():
+            _check_play(game, action.seat, action.card)
+        case Discard():
+            _check_discard(game, action.seat, action.cards)
+        case CutForDeal() | Deal() | TurnStarter():
+            _check_chance(game, action)
+        case Resign():
+            _require(action.seat in range(game.rules.players), "there is no such seat")
+        case _:
+            _require(action.seat in game.to_move, _ANOTHERS_TURN)
+            reason = "whoever can play must" if isinstance(action, Go) else _CLAIMS
+            _require(action in legal_moves(game, action.seat), reason)
 
 
 def _check_chance(game: Game, action: Chance) -> None:
@@ -107,7 +108,7 @@ def _check_chance(game: Game, action: Chance) -> None:
                 rules.crib_fill <= len(crib) <= room,
                 f"the deck gives the crib {rules.crib_fill} under these rules, not {len(crib)}",
             )
-            _check_real(tuple(card for card in cards if card != UNSEEN))
+            _check_real(tuple([card for card in cards if card != UNSEEN]))
         case TurnStarter(card, depth):
             if card == UNSEEN:
                 raise UnseenCardError("the starter cannot be '?': every score depends on it")
@@ -117,6 +118,7 @@ def _check_chance(game: Game, action: Chance) -> None:
 
 
 def _check_discard(game: Game, seat: int, cards: Cards) -> None:
+    _require(seat in game.to_move, "a discard is final")
     needed, left = game.rules.discards, list(game.held[seat])
     _require(len(cards) == needed, f"the crib takes {needed} from each hand, not {len(cards)}")
     for card in cards:
@@ -127,6 +129,7 @@ def _check_discard(game: Game, seat: int, cards: Cards) -> None:
 
 
 def _check_play(game: Game, seat: int, card: Card) -> None:
+    _require(seat == game.pegging.turn, _ANOTHERS_TURN)
     if card == UNSEEN:
         raise UnseenCardError("a card played cannot be '?': the count depends on it")
     if card not in game.held[seat]:

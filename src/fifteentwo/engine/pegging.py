@@ -4,14 +4,18 @@ Nothing here knows the scores, so a search can run the play alone.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from fifteentwo.engine.cards import UNSEEN, Card, Cards
+from fifteentwo.engine.cards import Card, Cards
 from fifteentwo.engine.events import Award, CountEnded, Event, Played, SaidGo
 from fifteentwo.engine.rules import Rules
-from fifteentwo.engine.scoring import MAX_COUNT, score_flush, score_play, total
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_flush, score_play, total
+
+# There are few of these, and finding one is quicker than making it.
+_played = cache(Played)
 
 
 class Pegging(NamedTuple):
@@ -48,9 +52,10 @@ def lay(
     rules: Rules, pegging: Pegging, seat: int, card: Card, starter: Card
 ) -> tuple[Pegging, list[Award]]:
     """Lay a card that fits, and give what it pegs. Follow with `move_on`."""
-    pile, count = (*pegging.pile, card), pegging.count + card.pips
-    plays = (*pegging.plays, Played(seat, card, count))
-    laid = Pegging(seat, pegging.floors, plays, pile, count, pegging.goes, pegging.counts_ended)
+    _, floors, plays, pile, count, goes, counts_ended = pegging
+    pile, count = (*pile, card), count + card.pips
+    plays = (*plays, _played(seat, card, count))
+    laid = Pegging(seat, floors, plays, pile, count, goes, counts_ended)
     if not is_scored(rules, pegging):
         return laid, []
     combos = score_play(pile, rules)
@@ -58,19 +63,14 @@ def lay(
         hand = [play.card for play in plays if play.seat == seat]
         if len(hand) == rules.kept:
             combos += score_flush(hand, starter, rules.hand_flush)
-    awards = []
-    for kind, group in groupby(combos, attrgetter("kind")):
-        same = tuple(group)
-        cards = tuple(dict.fromkeys(card for combo in same for card in combo.cards))
-        awards.append(Award(seat, rules.side_of[seat], total(same), kind, cards, same))
-    return laid, awards
+    return laid, _awards_by_kind(rules, seat, combos) if combos else []
 
 
 def move_on(rules: Rules, pegging: Pegging, held: Sequence[Cards]) -> tuple[Pegging, list[Event]]:
     """After a card, and any claim for it, take the turn to the next seat that can play."""
-    last = pegging.plays[-1]
     events: list[Event] = []
     if pegging.goes:
+        last = pegging.plays[-1]
         events += _award(rules, pegging, last.seat, rules.after_go, "after_go", (last.card,))
     if pegging.count == MAX_COUNT:
         return _end_count(rules, pegging, held, events)
@@ -84,16 +84,24 @@ def cannot_play(
     return _find_player(rules, _raise_floor(pegging, seat), held, [])
 
 
+def _awards_by_kind(rules: Rules, seat: int, combos: Combos) -> list[Award]:
+    awards = []
+    for kind, group in groupby(combos, attrgetter("kind")):
+        same = tuple(group)
+        cards = tuple({card: None for combo in same for card in combo.cards})
+        awards.append(Award(seat, rules.side_of[seat], total(same), kind, cards, same))
+    return awards
+
+
 def _find_player(
     rules: Rules, pegging: Pegging, held: Sequence[Cards], events: list[Event]
 ) -> tuple[Pegging, list[Event]]:
-    last = pegging.plays[-1]
+    last, room = pegging.plays[-1], MAX_COUNT - pegging.count
     for seat in rules.seats_after(last.seat):
-        hand = held[seat]
-        if not hand or seat in pegging.goes:
+        if not held[seat] or seat in pegging.goes:
             continue
-        might_fit = UNSEEN in hand and pegging.floors[seat] <= MAX_COUNT - pegging.count
-        if might_fit or playable(pegging, hand):
+        # Unseen cards have no pips, and may fit unless the seat has shown that they do not.
+        if pegging.floors[seat] <= room and min(held[seat]).pips <= room:
             return Pegging(seat, *pegging[1:]), events
         pegging = _raise_floor(pegging, seat)
         if seat != last.seat:
@@ -106,7 +114,7 @@ def _find_player(
 def _raise_floor(pegging: Pegging, seat: int) -> Pegging:
     floors = list(pegging.floors)
     floors[seat] = max(floors[seat], MAX_COUNT - pegging.count + 1)
-    return pegging._replace(floors=tuple(floors))
+    return Pegging(pegging.turn, tuple(floors), *pegging[2:])
 
 
 def _go_awards(rules: Rules, pegging: Pegging, seat: int) -> list[Award]:

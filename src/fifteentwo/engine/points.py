@@ -30,13 +30,13 @@ def tell(game: Game, events: Iterable[Event], told: list[Event]) -> Game:
 
 def end(game: Game, winner: int, told: list[Event]) -> Game:
     told.append(Won(winner))
-    return game._replace(phase=Phase.OVER, winner=winner, reckoning=None)
+    return game.but(phase=Phase.OVER, winner=winner, reckoning=None)
 
 
 def _peg(game: Game, award: Award, told: list[Event]) -> Game:
     rules, side, scores = game.rules, award.side, list(game.scores)
     scores[side] = min(scores[side] + award.points, rules.target)
-    game = game._replace(scores=tuple(scores))
+    game = game.but(scores=tuple(scores))
     if scores[side] < rules.target:
         return game
     return end(game, 1 - side if rules.lowball else side, told)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby, product, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from fifteentwo.engine.errors import UnseenCardError
 from fifteentwo.engine.rules import STANDARD, Rules
 
 MAX_COUNT = 31
+_JACKS = {suit: Card(JACK, suit) for suit in range(4)}
 
 
 class Combo(NamedTuple):
@@ -45,8 +46,11 @@ def score_hand(
 
 def score_flush(hand: Sequence[Card], starter: Card, rule: str) -> Combos:
     suit = hand[0].suit
-    if rule == "none" or suit == NO_SUIT or {card.suit for card in hand} != {suit}:
+    if rule == "none" or suit == NO_SUIT:
         return ()
+    for card in hand:
+        if card.suit != suit:
+            return ()
     if starter.suit == suit:
         return (Combo("flush", (*hand, starter), len(hand) + 1),)
     return (Combo("flush", tuple(hand), len(hand)),) if rule == "hand" else ()
@@ -54,8 +58,13 @@ def score_flush(hand: Sequence[Card], starter: Card, rule: str) -> Combos:
 
 def score_play(pile: Cards, rules: Rules = STANDARD) -> Combos:
     """What the last card of `pile`, the cards of one count, pegs."""
-    card, count = pile[-1], sum([card.pips for card in pile])
-    combos = []
+    if len(pile) < 2:
+        return ()
+    card, combos = pile[-1], []
+    count, ranks = 0, []
+    for each in pile:
+        count += each.pips
+        ranks.append(each.rank)
     if rules.play_fifteens == "any":
         for places in _adding_to(15 - card.pips, pile[:-1]):
             combos.append(Combo("fifteen", (*(pile[place] for place in places), card), 2))
@@ -63,16 +72,13 @@ def score_play(pile: Cards, rules: Rules = STANDARD) -> Combos:
         combos.append(Combo("fifteen", pile, 2))
     if count == MAX_COUNT:
         combos.append(Combo("thirty_one", pile, 2))
-    alike = 1
-    while alike < len(pile) and pile[-alike - 1].rank == card.rank:
-        alike += 1
-    if alike > 1:
-        combos.append(Combo("pair", pile[-alike:], alike * (alike - 1)))
+    if ranks[-2] == card.rank:
+        alike = len(list(takewhile(card.rank.__eq__, reversed(ranks))))
+        return (*combos, Combo("pair", pile[-alike:], alike * (alike - 1)))
     for length in range(len(pile), 2, -1):
-        ranks = {card.rank for card in pile[-length:]}
-        if len(ranks) == length == max(ranks) - min(ranks) + 1:
-            combos.append(Combo("run", pile[-length:], length))
-            break
+        last = sorted(ranks[-length:])
+        if last[-1] - last[0] == length - 1 and len(set(last)) == length:
+            return (*combos, Combo("run", pile[-length:], length))
     return tuple(combos)
 
 
@@ -101,7 +107,7 @@ def _adding_to(goal: int, cards: Sequence[Card]) -> list[tuple[int, ...]]:
 
 
 def _nobs(hand: Sequence[Card], starter: Card, points: int) -> Combos:
-    jack = Card(JACK, starter.suit)
-    if points and starter.suit != NO_SUIT and jack in hand:
+    jack = _JACKS.get(starter.suit)
+    if points and jack and jack in hand:
         return (Combo("nobs", (jack,), points),)
     return ()

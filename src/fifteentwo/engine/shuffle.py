@@ -34,14 +34,18 @@ class Key(NamedTuple):
 
     def deck(self, number: int) -> Cards:
         """Deck 0 is cut for the deal, and deck n is deal n."""
-        nonces = ",".join(nonce for nonce in self.nonces if nonce)
+        nonces = ",".join(filter(None, self.nonces))
         return _shuffled(f"{self.secret}:{nonces}:{number}:".encode())
 
 
 @lru_cache(maxsize=64)  # Each deck is asked for twice: to deal, and to turn the starter.
 def _shuffled(prefix: bytes) -> Cards:
-    hashed = {sha256(prefix + code).digest(): card for card, code in _CODES.items()}
-    return tuple([hashed[digest] for digest in sorted(hashed)])
+    begun, places = sha256(prefix), {}
+    for card, code in _CODES.items():
+        hashed = begun.copy()
+        hashed.update(code)
+        places[hashed.digest()] = card
+    return tuple([places[digest] for digest in sorted(places)])
 
 
 def from_the_deck(game: Game, key: Key, depth: int | None = None) -> Chance:
@@ -51,8 +55,8 @@ def from_the_deck(game: Game, key: Key, depth: int | None = None) -> Chance:
     if game.phase is Phase.CUT:
         return _deciding_cut(key.deck(0), seats)
     if game.phase is Phase.DEAL:
-        deck = key.deck(game.deal + 1)
-        hands = (deck[(seat - game.pone) % seats : in_hands : seats] for seat in range(seats))
+        deck, pone = key.deck(game.deal + 1), game.pone
+        hands = [deck[(seat - pone) % seats : in_hands : seats] for seat in range(seats)]
         return Deal(tuple(hands), deck[in_hands : in_hands + rules.crib_fill])
     if game.phase is not Phase.STARTER:
         raise IllegalMoveError("there is nothing to cut or deal now")

@@ -1,8 +1,9 @@
 """A position in a game, with every card in it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fifteentwo.engine.cards import UNSEEN, Card, Cards
 from fifteentwo.engine.errors import RulesError
@@ -34,7 +35,8 @@ class Reckoning(NamedTuple):
     """The opponents who have yet to call muggins or pass."""
 
 
-class Game(NamedTuple):
+@dataclass(frozen=True)
+class Game:
     """Make one with `new_game`, and advance it with `apply`.
 
     The cards of a deal stay here until the next is dealt.
@@ -64,6 +66,12 @@ class Game(NamedTuple):
     """The seats whose points are counted for them, whatever the rules."""
     head_start: int = 0
     """What the first pone is owed, until the cut says who that is."""
+
+    def but(self, **changes: Any) -> "Game":
+        """A changed copy, in a tenth of the time that `dataclasses.replace` takes."""
+        game = object.__new__(Game)
+        object.__setattr__(game, "__dict__", self.__dict__ | changes)
+        return game
 
     @property
     def pone(self) -> int:
@@ -125,10 +133,10 @@ def new_game(
 def with_first_dealer(game: Game, dealer: int) -> Game:
     if dealer not in range(game.rules.players):
         raise RulesError(f"there is no seat {dealer} to deal")
-    game = game._replace(phase=Phase.DEAL, dealer=dealer)
+    game = game.but(phase=Phase.DEAL, dealer=dealer)
     scores = list(game.scores)
     scores[game.rules.side_of[game.pone]] += game.head_start
-    return game._replace(scores=tuple(scores), head_start=0)
+    return game.but(scores=tuple(scores), head_start=0)
 
 
 def _check_scores(rules: Rules, scores: Sequence[int]) -> None:

@@ -41,16 +41,16 @@ def apply(game: Game, action: Action) -> tuple[Game, list[Event]]:
     check(game, action)
     told: list[Event] = []
     match action:
-        case Play(seat, card):
-            game = _play(game, seat, card, told)
-        case Discard(seat, cards):
-            game = _discard(game, seat, cards, told)
-        case Deal(hands, crib):
-            game = _deal(game, hands, crib, told)
-        case TurnStarter(card):
-            game = _turn_starter(game, card, told)
-        case CutForDeal(cards):
-            game = _cut_for_deal(game, cards, told)
+        case Play():
+            game = _play(game, action.seat, action.card, told)
+        case Discard():
+            game = _discard(game, action.seat, action.cards, told)
+        case Deal():
+            game = _deal(game, action.hands, action.crib, told)
+        case TurnStarter():
+            game = _turn_starter(game, action.card, told)
+        case CutForDeal():
+            game = _cut_for_deal(game, action.cards, told)
         case Go(seat):
             game = _go_on(game, *cannot_play(game.rules, game.pegging, seat, game.held), told)
         case Claim() | Muggins():
@@ -75,9 +75,9 @@ def _cut_for_deal(game: Game, cards: Cards, told: list[Event]) -> Game:
 
 
 def _deal(game: Game, hands: tuple[Cards, ...], crib: Cards, told: list[Event]) -> Game:
-    hands = tuple(tuple(sorted(hand)) for hand in hands)
+    hands = tuple([tuple(sorted(hand)) for hand in hands])
     told.append(Dealt(game.deal + 1, game.dealer))
-    return game._replace(
+    return game.but(
         phase=Phase.DISCARD,
         deal=game.deal + 1,
         hands=hands,
@@ -95,7 +95,7 @@ def _discard(game: Game, seat: int, cards: Cards, told: list[Event]) -> Game:
     thrown = _put(game.thrown, seat, tuple(sorted(cards)))
     told.append(Discarded(seat))
     phase = Phase.STARTER if all(thrown) else Phase.DISCARD
-    return game._replace(phase=phase, hands=hands, held=hands, thrown=thrown)
+    return game.but(phase=phase, hands=hands, held=hands, thrown=thrown)
 
 
 def _turn_starter(game: Game, card: Card, told: list[Event]) -> Game:
@@ -103,7 +103,7 @@ def _turn_starter(game: Game, card: Card, told: list[Event]) -> Game:
     events: list[Event] = [StarterTurned(card)]
     if card.rank == JACK:
         events.append(Award(dealer, rules.side_of[dealer], rules.heels, "heels", (card,)))
-    return tell(game._replace(phase=Phase.PLAY, starter=card), events, told)
+    return tell(game.but(phase=Phase.PLAY, starter=card), events, told)
 
 
 def _play(game: Game, seat: int, card: Card, told: list[Event]) -> Game:
@@ -112,30 +112,29 @@ def _play(game: Game, seat: int, card: Card, told: list[Event]) -> Game:
     assert game.starter
     pegging, awards = lay(game.rules, game.pegging, seat, card, game.starter)
     held = _put(game.held, seat, _without(game.held[seat], card))
-    game = game._replace(pegging=pegging, held=held)
     told.append(pegging.plays[-1])
     if claims.must_claim(game, seat, "card") and is_scored(game.rules, pegging):
         combos = tuple(combo for award in awards for combo in award.combos)
-        return claims.await_claim(game, Counted(seat, "card", (card,), combos), awards)
-    return _after_card(tell(game, awards, told), told)
+        truth = Counted(seat, "card", (card,), combos)
+        return claims.await_claim(game.but(pegging=pegging, held=held), truth, awards)
+    following, events = move_on(game.rules, pegging, held)
+    if not awards and not events:  # Most cards score nothing, and only pass the turn on.
+        return game.but(pegging=following, held=held)
+    return _go_on(game.but(pegging=pegging, held=held), following, [*awards, *events], told)
 
 
 def _come_to_light(game: Game, seat: int, card: Card) -> Game:
     def seen(hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
         return _put(hands, seat, tuple(sorted((*_without(hands[seat], UNSEEN), card))))
 
-    return game._replace(hands=seen(game.hands), held=seen(game.held))
-
-
-def _after_card(game: Game, told: list[Event]) -> Game:
-    return _go_on(game, *move_on(game.rules, game.pegging, game.held), told)
+    return game.but(hands=seen(game.hands), held=seen(game.held))
 
 
 def _go_on(game: Game, pegging: Pegging, events: list[Event], told: list[Event]) -> Game:
     game = tell(game, events, told)
     if game.winner is not None:
         return game
-    game = game._replace(phase=Phase.PLAY, pegging=pegging)
+    game = game.but(phase=Phase.PLAY, pegging=pegging)
     return game if pegging.turn is not None else _show(game, told)
 
 
@@ -152,8 +151,8 @@ def _show(game: Game, told: list[Event]) -> Game:
         told.append(shown)
         if claims.must_claim(game, seat, kind):
             return claims.await_claim(game, truth, [award])
-        game = tell(game._replace(show=(*game.show, truth)), (truth, award), told)
-    return game._replace(phase=Phase.DEAL, dealer=game.pone) if game.winner is None else game
+        game = tell(game.but(show=(*game.show, truth)), (truth, award), told)
+    return game.but(phase=Phase.DEAL, dealer=game.pone) if game.winner is None else game
 
 
 def _reckon(game: Game, action: Claim | Muggins, told: list[Event]) -> Game:
@@ -165,18 +164,22 @@ def _reckon(game: Game, action: Claim | Muggins, told: list[Event]) -> Game:
         game = claims.answer(game, reckoning, action.call, told)
     if game.reckoning:
         return game
-    return _after_card(game, told) if reckoning.truth.kind == "card" else _show(game, told)
+    if reckoning.truth.kind == "card":
+        return _go_on(game, *move_on(game.rules, game.pegging, game.held), told)
+    return _show(game, told)
 
 
 def _resign(game: Game, seat: int, told: list[Event]) -> Game:
     rules = game.rules
     told.append(Resigned(seat))
     sides = [rules.side_of[rival] for rival in rules.rivals(seat)]
-    return end(game._replace(resigned=seat), max(sides, key=game.scores.__getitem__), told)
+    return end(game.but(resigned=seat), max(sides, key=game.scores.__getitem__), told)
 
 
 def _put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)
 
 
 def _without(hand: Cards, *cards: Card) -> Cards:
