@@ -35,6 +35,15 @@ def read_rules(fields: Fields) -> Rules:
     return parse_rules(fields.get("preset", "standard"), **options)
 
 
+def read_match(fields: Fields) -> Match:
+    return Match(
+        games=_number("games", fields.get("games", "0")),
+        scoring=fields.get("scoring", "wins"),
+        alternate=fields.get("alternate", "false") != "false",
+        stake=_number("the stake", fields.get("stake", "0")),
+    )
+
+
 def read_table(fields: Fields, holder: str, *, local: bool) -> Table:
     guided = "guided" in fields
     rules = parse_rules("short") if guided else read_rules(fields)
@@ -52,12 +61,7 @@ def read_table(fields: Fields, holder: str, *, local: bool) -> Table:
             chairs.append(Chair(name=name, holder=holder, hints=alone))
         else:
             chairs.append(Chair(bot=None if who == "friend" else who))
-    match = Match(
-        games=_number("games", fields.get("games", "0")),
-        scoring=fields.get("scoring", "wins"),
-        alternate=fields.get("alternate", "false") != "false",
-        stake=_number("the stake", fields.get("stake", "0")),
-    )
+    match = read_match(fields)
     dealer = _number("the dealer's seat", fields["dealer"]) if "dealer" in fields else None
     scores = None
     if "scores" in fields:

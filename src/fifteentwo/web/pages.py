@@ -10,10 +10,12 @@ from starlette.routing import Route
 
 from fifteentwo.bots import DEFAULT_LEVEL, LEVELS
 from fifteentwo.engine.errors import CribbageError, RulesError, sentence
+from fifteentwo.engine.match import MAX_GAMES, MAX_STAKE
 from fifteentwo.engine.rulebook import describe, house_rules
 from fifteentwo.engine.rules import OPTIONS, PRESETS, STANDARD, Rules, parse_rules, spell
 from fifteentwo.engine.speech import side_name
-from fifteentwo.record import write_record
+from fifteentwo.record import MAX_NAME, write_record
+from fifteentwo.tables.seating import MAX_CHAT
 from fifteentwo.tables.store import NEWEST, Listing, saving
 from fifteentwo.web import forms
 from fifteentwo.web.guard import COOKIE_SECONDS, holders
@@ -35,12 +37,12 @@ def home(request: Request) -> Response:
         playing=[_summary(listing) for listing in playing],
         history=[_summary(listing) for listing in history[:_A_PAGE]],
         older=history[_A_PAGE - 1].setup.id if len(history) > _A_PAGE else None,
-        **_choices(request, {}),
+        **choices(request, {}),
     )
 
 
 def new(request: Request) -> Response:
-    return render(request, "new.html", problem=None, **_choices(request, request.query_params))
+    return render(request, "new.html", problem=None, **choices(request, request.query_params))
 
 
 async def create(request: Request) -> Response:
@@ -50,9 +52,7 @@ async def create(request: Request) -> Response:
         filled = forms.with_usual(fields, usual)
         table = forms.read_table(filled, holders(request)[0], local=not here.address.shared)
     except CribbageError as error:
-        return render(
-            request, "new.html", 400, problem=sentence(error), **_choices(request, fields)
-        )
+        return render(request, "new.html", 400, problem=sentence(error), **choices(request, fields))
     here.count_new_table(request)
     await here.writer.commit(saving(None, table)[0])
     response = RedirectResponse(f"/t/{table.party.id}", 303)
@@ -62,7 +62,10 @@ async def create(request: Request) -> Response:
 
 
 async def table(request: Request) -> Response:
-    return render(request, "table.html", table=request.path_params["table"], levels=LEVELS)
+    name = _usual(request).get("name", "")
+    return render(
+        request, "table.html", name=name, levels=LEVELS, max_name=MAX_NAME, max_chat=MAX_CHAT
+    )
 
 
 def record(request: Request) -> Response:
@@ -78,8 +81,7 @@ def record(request: Request) -> Response:
 
 def rules(request: Request) -> Response:
     forms.read_rules(request.query_params)
-    choices = _choices(request, request.query_params)
-    return render(request, "rules.html", **choices)
+    return render(request, "rules.html", **choices(request, request.query_params))
 
 
 async def rules_json(request: Request) -> Response:
@@ -118,7 +120,7 @@ def _game_id(text: str) -> int:
     return min(int(text), NEWEST) if text.isdecimal() and len(text) < 20 else 0
 
 
-def _choices(request: Request, asked: forms.Fields) -> dict[str, object]:
+def choices(request: Request, asked: forms.Fields) -> dict[str, object]:
     """What a form shows: the fields as sent, or else as last used."""
     fields = {"name": "", "level": DEFAULT_LEVEL, **forms.with_usual(asked, _usual(request))}
     try:
@@ -129,9 +131,12 @@ def _choices(request: Request, asked: forms.Fields) -> dict[str, object]:
     return {
         "fields": {**_spelled(chosen), **fields},
         "rules": chosen,
-        "preset": _preset_of(chosen),
+        "preset": words["preset"],
         "words": words["words"],
         "house": words["house"],
+        "max_name": MAX_NAME,
+        "max_games": MAX_GAMES,
+        "max_stake": MAX_STAKE,
         "options": OPTIONS,
         "presets": PRESETS,
         "spell": spell,
@@ -154,7 +159,13 @@ def _spelled(chosen: Rules) -> dict[str, str]:
 
 
 def _in_words(chosen: Rules) -> dict[str, object]:
-    return {"options": _spelled(chosen), "words": describe(chosen), "house": house_rules(chosen)}
+    return {
+        "options": _spelled(chosen),
+        "preset": _preset_of(chosen),
+        "partners": chosen.options()["partners"],
+        "words": describe(chosen),
+        "house": house_rules(chosen),
+    }
 
 
 def _summary(listing: Listing) -> dict[str, object]:

@@ -8,15 +8,13 @@ from fifteentwo.engine.claims import MAX_CLAIM
 from fifteentwo.engine.events import Award, Dealt, Event, Played, SaidGo
 from fifteentwo.engine.match import Result
 from fifteentwo.engine.scoring import MAX_COUNT
-from fifteentwo.engine.speech import side_name, speak_award
+from fifteentwo.engine.speech import side_name
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View, view_of, watchers_view
 from fifteentwo.tables import playing
 from fifteentwo.tables.sitting import Sitting
 from fifteentwo.tables.table import Table
-from fifteentwo.web.told import Json, show_json
-
-_PEGGED = ("fifteen", "thirty_one", "pair", "run", "flush", "go", "after_go", "last_card")
+from fifteentwo.web.told import Json, short_call, show_json
 
 
 def picture(table: Table, seat: int | None, seats: tuple[int, ...] = ()) -> Json:
@@ -115,7 +113,7 @@ def _calls(told: Sequence[Event], seats: int) -> list[str]:
 
 def _call(event: Played | SaidGo | Award) -> str:
     if isinstance(event, Award):
-        return speak_award(event) if event.kind in _PEGGED else ""
+        return short_call(event)
     return str(event.count) if isinstance(event, Played) else "go"
 
 

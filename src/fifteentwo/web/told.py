@@ -8,12 +8,22 @@ from fifteentwo.engine.cards import Card, codes
 from fifteentwo.engine.events import Award, Counted, Event, Shown
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import Combos, total
-from fifteentwo.engine.speech import narrate, near_misses, phrases, speak, speak_award
+from fifteentwo.engine.speech import narrate, near_misses, phrases, speak
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.step import to_be_shown
 from fifteentwo.web.messages import snake_case
 
 Json = dict[str, Any]
+_CALLS = {
+    "fifteen": "15",
+    "thirty_one": "31",
+    "pair": "pair",
+    "run": "run",
+    "flush": "flush",
+    "go": "go",
+    "after_go": "extra",
+    "last_card": "last",
+}
 _SHAPES = {
     kind: (
         snake_case(kind.__name__),
@@ -32,7 +42,12 @@ def event_json(event: Event, rules: Rules, names: Sequence[str]) -> Json:
     cards: Json = {"cards": codes(event.cards)} if hasattr(event, "cards") else {}
     if isinstance(event, Counted):
         return told | cards | _count(event.combos)
-    return told | cards | ({"words": speak_award(event)} if isinstance(event, Award) else {})
+    return told | cards | ({"call": short_call(event)} if isinstance(event, Award) else {})
+
+
+def short_call(award: Award) -> str:
+    """What was pegged in the play, briefly enough to stand beside a player: "15 for 2"."""
+    return f"{_CALLS[award.kind]} for {award.points}" if award.kind in _CALLS else ""
 
 
 def show_json(game: Game) -> Json | None:

@@ -12,10 +12,10 @@ document.addEventListener("click", ({ target }) => {
   const id = target.closest("[data-opens]")?.getAttribute("data-opens");
   if (!id) return;
   target.closest("dialog")?.close();
-  /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
+  find(`dialog#${id}`).showModal();
 });
 
-const form = /** @type {HTMLFormElement} */ (find("#settings .choices"));
+const form = find("form#choices");
 for (const [name, value] of Object.entries(settings)) {
   if (form[name]) form[name].value = value;
 }

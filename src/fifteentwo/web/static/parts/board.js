@@ -49,7 +49,6 @@ function drilled(track, skunks) {
       svg("path", {
         class: "lane",
         "data-side": lane,
-        "stroke-width": track.lanePitch - 1.5,
         d: track.path(1, track.target, lane),
       }),
     ),
@@ -130,7 +129,7 @@ class CribBoard extends HTMLElement {
     if (pegs[0].hole === holes[1] || pegs[1].hole === holes[0]) pegs.reverse();
     pegs.forEach((peg, n) => {
       const [from, to] = [peg.hole, holes[n]].map((hole) => this.#track.hole(hole, side));
-      const size = n ? 0.8 : 1;
+      const size = (n ? 0.85 : 1.15) * (this.#track.lanes > 2 ? 0.9 : 1);
       peg.node.style.transform = moved(to, size);
       if (jump && peg.hole !== holes[n]) {
         const top = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - 10];

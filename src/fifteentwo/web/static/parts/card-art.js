@@ -32,10 +32,10 @@ const pip = (suit, x, y, size, paint = "pip") =>
 /** Half a drawing, and its mirror image. @param {string} half */
 const both = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
 
-const EYES = both(`<path class="line" d="M3 52.5q4-2.5 8 0"/>
+const EYES = both(`<path class="etch" d="M3 52.5q4-2.5 8 0"/>
   <ellipse class="ink" cx="6.7" cy="57" rx="1.6" ry="1.9"/>
   <circle class="blush" cx="9" cy="64" r="3.2"/>`);
-const NOSE = `<path class="line" d="M.5 57 -2 65h3.5"/>`;
+const NOSE = `<path class="etch" d="M.5 57 -2 65h3.5"/>`;
 const FACE = `<path class="skin" d="M-6 72v16l6 8 6-8V72z"/>
   <path class="skin" d="M-14.5 44v15C-14.5 71-7 78 0 78s14.5-7 14.5-19V44z"/>${EYES}${NOSE}`;
 
@@ -44,12 +44,12 @@ const COURTS = {
   K: `<path class="robe" d="M-31 134v-26c0-14 10-22 21-24h20c11 2 21 10 21 24v26z"/>
     <path class="gold" d="M-13 90h26v44h-26z"/>
     ${both(`<path class="white" d="M8 82c9 0 18 5 22 13-9 4-11 18-10 39h-9z"/>
-      <path class="line" d="M21 91v3M15 100v3M16 112v3M15 124v3"/>
+      <path class="etch" d="M21 91v3M15 100v3M16 112v3M15 124v3"/>
       <path class="grey" d="M13 42h5c4 10 2 17 5 24 3 9-6 14-11 9z"/>`)}
     ${FACE}
     <path class="grey" d="M-14.5 61C-19 82-8 95 0 102c8-7 19-20 14.5-41C12 69 6 69 0 69s-12 0-14.5-8z"/>
     ${both(`<path class="white" d="M0 67c5-2 8 3 13 1-1 7-10 7-13 2z"/>
-      <path class="line" d="M7 80q0 6-3 11"/>`)}
+      <path class="etch" d="M7 80q0 6-3 11"/>`)}
     <path class="lips" d="M-3.5 75h7q-3.5 4-7 0z"/>
     <path class="robe" d="M-16 36c-2-20 34-20 32 0z"/>
     <path class="gold" d="M-17 41-22 20l12 11L0 14l10 17 12-11-5 21z"/>
@@ -63,7 +63,7 @@ const COURTS = {
     <path class="skin" d="M-14 44v14C-14 70-6 78 0 78s14-8 14-20V44z"/>${EYES}${NOSE}
     <path class="lips" d="M-4.5 70.5q2.5-2.5 4.5-1 2-1.5 4.5 1-4.5 5-9 0z"/>
     ${both(`<path class="hair" d="M0 41c2 7 9 8 14 13l2 6c5-10 3-22-6-24H0z"/>
-      <path class="line" d="M19 70q4 9 1 16M8.5 56l2.5-1"/>
+      <path class="etch" d="M19 70q4 9 1 16M8.5 56l2.5-1"/>
       <circle class="white" cx="7.5" cy="89.5" r="2"/><circle class="white" cx="4.2" cy="92.7" r="2"/>`)}
     <circle class="jewel" cy="95" r="2.7"/>
     <path class="gold" d="m-15 41-4-14q6 6 9.5-4Q-4 30 0 18q4 12 9.5 5Q13 33 19 27l-4 14q-15-6-30 0z"/>
@@ -75,11 +75,11 @@ const COURTS = {
       <path class="fair" d="M12 42h6c3 8 2 14 4 21 3 10-7 14-12 9z"/>`)}
     ${FACE}
     ${both(`<path class="white" d="M0 92 7 81l13 8-9 13z"/>`)}
-    <path class="line" d="M-4.5 70q4.5 3.5 9 0"/>
+    <path class="etch" d="M-4.5 70q4.5 3.5 9 0"/>
     <path class="white" d="M4 36C2 20 12 9 30 9c-1 5-3 6-6 8l3 1c-2 4-5 6-9 7l3 1C17 32 11 34 4 36z"/>
     <path class="robe" d="M-17 46c-12-5-9-15 3-18 12-3 20-3 29 2 9 4 8 10 2 13z"/>
     <path class="gold" d="M-17.5 44q17-8 35-4v6.5q-18-4-35 4z"/>
-    <path class="line" d="M9 28q4-11 14-15"/><circle class="gold" cx="8" cy="33" r="3.5"/>`,
+    <path class="etch" d="M9 28q4-11 14-15"/><circle class="gold" cx="8" cy="33" r="3.5"/>`,
 };
 
 /** @param {string} rank @param {string} suit */
@@ -93,7 +93,7 @@ function picture(rank, suit) {
     <circle class="halo dotted" cx="63" cy="102" r="27.5"/>${pip(suit, 63, 102, 38)}`;
 }
 
-const STOCK = `<rect class="stock" x=".5" y=".5" width="99" height="139" rx="9"/>`;
+const STOCK = `<rect class="blank" x=".5" y=".5" width="99" height="139" rx="9"/>`;
 
 /** The markup of a card's face. Without a suit, it shows the rank alone. @param {string} rank @param {string} suit */
 export function face(rank, suit) {

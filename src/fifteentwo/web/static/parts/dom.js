@@ -4,12 +4,17 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
+ * @template Tag
+ * @typedef {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement} Tagged
+ */
+
+/**
  * An HTML element. A function is a listener: `h("button", { click: go }, "Go")`.
  * @template {string} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
  * @param {Child[]} children
- * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement}
+ * @returns {Tagged<Tag>}
  */
 export function h(tag, attributes = {}, ...children) {
   return /** @type {any} */ (fill(set(document.createElement(tag), attributes), ...children));
@@ -54,14 +59,14 @@ export function fill(element, ...children) {
 }
 
 /**
- * The element that a selector must find.
- * @template {Element} [E=HTMLElement]
- * @param {string} selector
+ * The element that a selector must find. "input" and "form#id" come back with their own types.
+ * @template {string} Selector
+ * @param {Selector} selector
  * @param {ParentNode} root
- * @returns {NoInfer<E>}
+ * @returns {Tagged<Selector extends `${infer Tag}#${string}` ? Tag : Selector>}
  */
 export function find(selector, root = document) {
   const element = root.querySelector(selector);
   if (!element) throw new Error(`Nothing matches ${selector}`);
-  return /** @type {E} */ (element);
+  return /** @type {any} */ (element);
 }

@@ -4,6 +4,7 @@
 import "./card.js";
 import { fill, h } from "./dom.js";
 import { pause } from "./settings.js";
+import { capital } from "./text.js";
 
 /**
  * @typedef {{cards: string[], points: number, words: string}} Combination
@@ -22,6 +23,13 @@ export class ShowRow extends HTMLElement {
   #hand;
   #words = h("p", { class: "words" });
   #total = h("b", { class: "total" });
+
+  #text = "";
+
+  constructor() {
+    super();
+    new ResizeObserver(() => this.#fit()).observe(this);
+  }
 
   /** @param {Counted} hand */
   draw(hand) {
@@ -64,10 +72,20 @@ export class ShowRow extends HTMLElement {
     const { items, points, words } = this.#hand;
     const said = items.slice(0, spoken);
     const done = spoken === items.length;
-    const text = (done && words) || said.map((item) => item.words).join(", ");
+    this.#text = (done && words) || said.map((item) => item.words).join(", ");
     fill(this.#total, done ? points : said.reduce((sum, item) => sum + item.points, 0));
-    fill(this.#words, text);
-    return text;
+    this.#fit();
+    return this.#text;
+  }
+
+  /** A long count loses its beginning, where there is no room for all of it. */
+  #fit() {
+    const words = fill(this.#words, capital(this.#text));
+    const phrases = this.#text.split(", ");
+    while (phrases.length > 1 && words.scrollHeight > words.clientHeight + 2) {
+      phrases.shift();
+      fill(words, `… ${phrases.join(", ")}`);
+    }
   }
 }
 

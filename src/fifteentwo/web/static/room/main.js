@@ -1,0 +1,140 @@
+// The table's page: joins the socket to the table, the lobby and everything round them.
+
+import { fill, find } from "../parts/dom.js";
+import { recall, remember, settings } from "../parts/settings.js";
+import "../table/crib-table.js";
+import { Chat } from "./chat.js";
+import { Connection } from "./connection.js";
+import { Director } from "./director.js";
+import { listenToKeys } from "./keys.js";
+import { drawLobby } from "./lobby.js";
+import { Log } from "./log.js";
+import { Menu } from "./menu.js";
+import { Notices } from "./notices.js";
+import { Rail } from "./rail.js";
+import { keepReceipt } from "./receipt.js";
+import { showLink } from "./share.js";
+import { tellTurn } from "./title.js";
+
+/** @import {Send, State, View} from "../table/types.js" */
+
+const SEEN = `fifteentwo.seen${location.pathname}`;
+const table = /** @type {import("../table/crib-table.js").CribTable} */ (find("crib-table"));
+const status = find("#connection");
+
+/** The server's latest word, which the table may still be catching up with. @type {State | undefined} */
+let state;
+/** What is on the table. @type {View | undefined} */
+let shown;
+
+/** @type {Send} */
+const send = (type, fields) => connection.send(type, fields);
+/** Numbered by what the player is looking at, so that the server can refuse it if that is stale. @type {Send} */
+const act = (type, fields) =>
+  send(type, { game: shown?.game.id, number: shown?.game.number, ...fields });
+
+const log = new Log();
+const rail = new Rail();
+const chat = new Chat(send, log);
+const menu = new Menu(send, act);
+const notices = new Notices(send);
+const director = new Director(table, log, settled);
+const connection = new Connection({
+  opened: () => send("hello", { pass: location.hash.slice(1) || null }),
+  lost: () => fill(status, "Connection lost. Reconnecting… Your game is safe."),
+  received(message) {
+    fill(status);
+    if (message.type === "state") update(message);
+    else if (message.type === "error") refused(message);
+    else if (message.type === "link") showLink(message);
+    else if (message.type === "combo") table.turn?.counter?.answer(message);
+    else if (message.type === "hint" && message.number === shown?.game.number) {
+      table.suggest(message);
+      notices.tell("Hint", message.text);
+    }
+  },
+});
+
+/** @param {"lobby" | "game" | "stranger"} screen */
+function turnTo(screen) {
+  document.body.dataset.screen = screen;
+  for (const id of ["lobby", "game", "stranger"]) find(`#${id}`).hidden = id !== screen;
+}
+
+/** @param {State} next */
+function update(next) {
+  const { you, game } = next;
+  const arrived = next.log !== null || state?.you.role !== you.role;
+  state = next;
+  if (you.role === "player") {
+    // The cookie holds the seat now, and the pass must not be shared or bookmarked by accident.
+    if (location.hash) history.replaceState(null, "", location.pathname);
+    if (arrived) sendPreferences();
+  }
+  chat.draw(next);
+  menu.draw(next);
+  turnTo(game && game.phase !== "lobby" ? "game" : "lobby");
+  if (!game || game.phase === "lobby") return drawLobby(next, send);
+  const nonce = keepReceipt({ ...next, game });
+  if (game.wants_nonce) send("nonce", { game: game.id, nonce });
+  director.receive({ ...next, game });
+}
+
+/** @param {View} view */
+function settled(view) {
+  if (view.game.number !== shown?.game.number) notices.clear();
+  shown = view;
+  // A take-back can reopen a deal, whose show will then be a new one.
+  if (table.seen === `${view.game.id}:${view.game.deal}` && view.game.phase === "play")
+    markSeen("");
+  notices.draw(view);
+  rail.draw(view);
+  tellTurn(view);
+  find("#hint").hidden =
+    view.you.seat === null || !view.table.seats[view.you.seat].hints || !!view.game.result;
+}
+
+/** @param {{code: string, message: string}} error */
+function refused({ code, message }) {
+  if (code === "stale") return;
+  if (code === "stranger") {
+    connection.end();
+    turnTo("stranger");
+  } else if (document.body.dataset.screen === "game" && !document.querySelector("dialog[open]")) {
+    notices.tell("That did not work", message);
+  } else {
+    notices.alert(message);
+  }
+}
+
+function sendPreferences() {
+  if (state?.you.role !== "player") return;
+  const wanted = { play_forced: settings.forced === "play", cut_by_hand: settings.cut === "hand" };
+  const { play_forced, cut_by_hand } = state.you;
+  if (wanted.play_forced !== play_forced || wanted.cut_by_hand !== cut_by_hand)
+    send("prefer", wanted);
+}
+
+/** @param {string} seen */
+function markSeen(seen) {
+  table.seen = seen;
+  remember(SEEN, seen);
+}
+
+/** @param {string} type @param {(detail: any) => void} listener */
+const on = (type, listener) =>
+  table.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
+table.seen = recall(SEEN) ?? "";
+on("move", (move) => act("move", move));
+for (const type of ["combo", "look", "rematch"]) on(type, (fields) => send(type, fields ?? {}));
+on("seen", () => markSeen(table.seen));
+on("log", () => rail.open("log"));
+on("say", ({ words }) => director.busy || log.announce(words));
+
+const hint = () =>
+  table.turn ? send("hint") : notices.tell("Hint", "A hint comes when it is your move.");
+find("#hint").addEventListener("click", hint);
+listenToKeys(table, director);
+document.addEventListener("settings", sendPreferences);
+addEventListener("hashchange", () => location.reload());

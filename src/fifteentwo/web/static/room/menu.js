@@ -1,0 +1,88 @@
+// The table's menu, and the dialogs that it leads to.
+
+import { fill, find, h, set } from "../parts/dom.js";
+import { confirmFirst, popup } from "../parts/popup.js";
+import { listed } from "../parts/text.js";
+import { matchScore, tally } from "../table/result.js";
+import { houseRules, people } from "./people.js";
+import { showReceipt } from "./receipt.js";
+import { nudge } from "./share.js";
+
+/** @import {Send, State} from "../table/types.js" */
+
+export class Menu {
+  /** @type {State | undefined} */
+  #state;
+  #items = [...document.querySelectorAll("[data-does]")];
+  #send;
+
+  /** @param {Send} send @param {Send} act sends a numbered move */
+  constructor(send, act) {
+    this.#send = send;
+    /** @type {Record<string, (state: State) => unknown>} */
+    const does = {
+      take_back: ({ game }) =>
+        game?.practice
+          ? act("take_back")
+          : confirmFirst(
+              "Take back your move?",
+              "The game will be marked as practice.",
+              "Take back",
+              () => act("take_back"),
+            ),
+      resign: () =>
+        confirmFirst("Resign this game?", "You lose on the score as it stands.", "Resign", () =>
+          act("resign"),
+        ),
+      nudge: (state) => nudge(listed(awaited(state))),
+      cover: () => send("look", { seat: null }),
+      invite: () => send("link", { to: "invite" }),
+      watch: () => send("link", { to: "watch" }),
+      move: () => send("link", { to: "seat" }),
+      rules: (state) => popup("House rules", ...houseRules(state)),
+      receipt: ({ game, ...state }) => game && showReceipt({ ...state, game }),
+    };
+    for (const item of this.#items) {
+      item.addEventListener("click", () => {
+        item.closest("dialog")?.close();
+        if (this.#state) does[item.getAttribute("data-does") ?? ""](this.#state);
+      });
+    }
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    this.#state = state;
+    const { you, table, game } = state;
+    const player = you.role === "player";
+    /** @type {Record<string, unknown>} */
+    const offered = {
+      take_back: game?.can_take_back,
+      resign: you.seat !== null && !game?.result,
+      nudge: player && !game?.ask && awaited(state).length,
+      cover: you.seats.length > 1 && you.seat !== null,
+      invite: player && table.seats.some((seat) => seat.open),
+      watch: player,
+      move: you.seat !== null,
+      rules: true,
+      receipt: true,
+    };
+    for (const item of this.#items)
+      set(item, { hidden: !offered[item.getAttribute("data-does") ?? ""] });
+    set(find("#record"), { href: `/games/${game?.id}.crib`, hidden: !player });
+    const played = table.seats.some((seat) => seat.tally.wins > 0);
+    fill(
+      find("#players-list"),
+      people(state, this.#send),
+      table.match.games > 0 && matchScore(table),
+      played && h("h3", {}, "Head to head"),
+      played && tally(table),
+    );
+  }
+}
+
+/** The people on other devices whose move it is. @param {State} state */
+function awaited({ you, table, game }) {
+  const seats = game?.to_move.filter((seat) => !table.seats[seat].bot && !you.seats.includes(seat));
+  return seats?.map((seat) => table.seats[seat].name) ?? [];
+}

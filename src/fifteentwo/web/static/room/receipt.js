@@ -1,0 +1,119 @@
+// This device's evidence that the deals were fixed before play: the seal, its own nonce, and the
+// cards that it was shown.
+
+import { fill, h } from "../parts/dom.js";
+import { popup } from "../parts/popup.js";
+import { recall, remember } from "../parts/settings.js";
+
+/** @import {View} from "../table/types.js" */
+
+/**
+ * @typedef {object} Receipt
+ * @property {string} game
+ * @property {string} seal
+ * @property {string} [nonce]
+ * @property {string[]} [cut]
+ * @property {Record<string, string[]>} seen cards by "DEAL:SEAT", "DEAL:crib" or "DEAL:starter"
+ */
+
+const KEY = "fifteentwo.receipts";
+const KEPT = 100;
+
+/** Also held here, for a browser that stores nothing. @type {Receipt[]} */
+let receipts = [];
+
+/** @param {View["game"]} game @returns {Receipt} */
+function receiptFor({ id, seal }) {
+  receipts = recall(KEY) ?? receipts;
+  return receipts.find(({ game }) => game === id) ?? { game: id, seal, seen: {} };
+}
+
+/** Adds what a state shows to the receipt, and returns my nonce. @param {View & {events: import("../table/types.js").GameEvent[]}} state */
+export function keepReceipt({ you, game, events }) {
+  // Nothing that is first heard together with the secret is evidence.
+  if (game.proof && !receiptFor(game).nonce) return;
+  const receipt = receiptFor(game);
+  if (game.wants_nonce) receipt.nonce ??= hex(crypto.getRandomValues(new Uint8Array(16)));
+  receipt.cut ??= events.find(({ type }) => type === "cut_made")?.cards;
+  /** @param {number} deal @param {number | string} place @param {string[]} cards */
+  const saw = (deal, place, cards) => {
+    const key = `${deal}:${place}`;
+    if (cards.length) receipt.seen[key] = [...new Set([...(receipt.seen[key] ?? []), ...cards])];
+  };
+  if (you.seat !== null)
+    saw(game.deal, you.seat, [...game.hand.map(({ card }) => card), ...game.thrown]);
+  for (const { seat, card } of game.plays) saw(game.deal, seat, [card]);
+  if (game.starter) saw(game.deal, "starter", [game.starter]);
+  const { deal = 0, rows = [] } = game.show ?? {};
+  for (const { kind, seat, cards } of rows) saw(deal, kind === "crib" ? kind : seat, cards);
+  receipts = [...receipts.filter((other) => other !== receipt), receipt].slice(-KEPT);
+  remember(KEY, receipts);
+  return receipt.nonce;
+}
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {View} view */
+export async function showReceipt(view) {
+  const { id, proof } = view.game;
+  const receipt = receiptFor(view.game);
+  const text = [receipt.seal, receipt.nonce].filter(Boolean).join(":");
+  const verdict = h("div", { class: "stack", role: "status" });
+  popup(
+    "The sealed shuffle",
+    verdict,
+    h("p", {}, h("b", {}, "Your receipt"), h("code", { class: "receipt" }, text)),
+    h(
+      "p",
+      { class: "soft" },
+      "It shows that the deals were fixed before play, whatever the score. It cannot show that whoever runs the server did not look at the cards.",
+    ),
+  );
+  if (!proof) {
+    fill(
+      verdict,
+      h(
+        "p",
+        {},
+        "Every deal of this game was fixed before the cut. When it ends, you can check them all here.",
+      ),
+    );
+  } else if (!crypto.subtle) {
+    const record = h(
+      "a",
+      { href: `/games/${id}.crib`, download: `${id}.crib` },
+      "download the record",
+    );
+    const command = h(
+      "code",
+      { class: "receipt" },
+      `fifteentwo verify ${id}.crib --receipt ${text}`,
+    );
+    fill(
+      verdict,
+      h(
+        "p",
+        {},
+        "A browser can only check the deals over a secure connection. Instead, ",
+        record,
+        " and run:",
+        command,
+      ),
+    );
+  } else {
+    const { findFault } = await import("./proof.js");
+    const fault = await findFault(receipt, proof, view.table.rules.text);
+    const against = receipt.nonce
+      ? "your receipt and the cards that you were shown"
+      : "the seal, though this device was not there to add to the shuffle";
+    const fair = `This device has dealt the whole game again, and found that all of it matches ${against}.`;
+    fill(
+      verdict,
+      fault
+        ? h("p", { class: "problem" }, `The check failed: ${fault}.`)
+        : h("p", {}, h("b", {}, "A fair deal. "), fair),
+    );
+  }
+}

@@ -1,0 +1,73 @@
+// Handing a link to someone: a QR code, a copy, or the phone's own apps.
+
+import { fill, h } from "../parts/dom.js";
+import { popup } from "../parts/popup.js";
+
+/** @param {{to: string, name: string | null, url: string | null, qr: string | null}} link */
+export function showLink({ to, name, url, qr }) {
+  const [title, about] = {
+    invite: ["Invite players", "Whoever opens this can give a name and take a seat."],
+    watch: ["Invite watchers", "A watcher sees the play and the show, and nobody's hand."],
+  }[to] ?? [
+    `${name}'s seat`,
+    `Keep this private: it works once, and whoever opens it plays as ${name}.`,
+  ];
+  if (!url) return popup(title, ...onlyHere());
+  return popup(
+    title,
+    h("p", {}, about),
+    h("img", { class: "qr", src: qr, alt: "QR code of the link" }),
+    ...ways(url, `Cribbage? ${url}`),
+  );
+}
+
+/** A reminder holds no pass: the seat is already on its player's device. @param {string} names */
+export function nudge(names) {
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const text =
+    `${names}, it's your turn at cribbage. ${local ? "" : location.origin + location.pathname}`.trim();
+  popup(`Nudge ${names}`, ...ways(text, text));
+}
+
+function onlyHere() {
+  return [
+    h(
+      "p",
+      {},
+      "This table can only be reached from this computer, so a link would not work on anyone else's.",
+    ),
+    h(
+      "p",
+      {},
+      "To play with others on your network, stop Fifteen Two and start it again with ",
+      h("code", {}, "fifteentwo --lan"),
+      ". The table will be waiting.",
+    ),
+  ];
+}
+
+/** @param {string} copied @param {string} text */
+function ways(copied, text) {
+  const field = h("input", { readonly: true, value: copied, "aria-label": "To copy" });
+  // Plain HTTP has neither navigator.clipboard nor navigator.share.
+  const copy = h("button", { "aria-live": "polite" }, "Copy");
+  copy.onclick = () => {
+    field.select();
+    fill(copy, document.execCommand("copy") ? "Copied" : "Now copy it");
+  };
+  const body = encodeURIComponent(text);
+  const apps =
+    "share" in navigator
+      ? [
+          h(
+            "button",
+            { class: "primary", click: () => navigator.share({ text }).catch(() => {}) },
+            "Share",
+          ),
+        ]
+      : [
+          h("a", { class: "button", href: `sms:?&body=${body}` }, "Text"),
+          h("a", { class: "button", href: `mailto:?subject=Cribbage&body=${body}` }, "Email"),
+        ];
+  return [field, h("div", { class: "row" }, copy, ...apps)];
+}

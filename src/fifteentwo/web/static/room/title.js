@@ -1,0 +1,14 @@
+// The tab's title and a chime say when it is my turn.
+
+import { sound } from "../parts/sound.js";
+
+const TITLE = document.title;
+
+/** @param {import("../table/types.js").View} view */
+export function tellTurn({ you, table, game }) {
+  const mine = game.to_move.some((seat) => you.seats.includes(seat));
+  const title = mine ? `Your turn · ${TITLE}` : TITLE;
+  const withFriends = table.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  if (mine && withFriends && title !== document.title) sound("turn");
+  document.title = title;
+}

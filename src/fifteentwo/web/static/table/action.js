@@ -1,0 +1,36 @@
+// The one main button. When its meaning changes, a tap that was meant for the old one is ignored.
+
+import { fill, h, set } from "../parts/dom.js";
+
+const GUARD = 250;
+
+/** @typedef {{label: string, run?: () => void}} Action without `run`, the button only says what is awaited */
+
+export class ActionButton {
+  element = h("button", { id: "action", class: "primary", click: (event) => this.#pressed(event) });
+  /** @type {Action} */
+  #action = { label: "" };
+  #meaning = "";
+  #guard = 0;
+
+  /** @param {string} meaning @param {Action} action */
+  draw(meaning, action) {
+    this.#action = action;
+    if (meaning !== this.#meaning) {
+      this.#meaning = meaning;
+      clearTimeout(this.#guard);
+      this.#guard = setTimeout(() => {
+        this.#guard = 0;
+        this.draw(meaning, this.#action);
+      }, GUARD);
+    }
+    fill(this.element, action.label).classList.toggle("idle", !action.run);
+    set(this.element, { "aria-disabled": !action.run || this.#guard !== 0 });
+  }
+
+  /** @param {MouseEvent} event */
+  #pressed(event) {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard || !this.#guard) this.#action.run?.();
+  }
+}

@@ -1,0 +1,269 @@
+// <crib-table> draws any moment of a game: table.draw({ you, table, game }). It knows no socket.
+//
+// What the player does comes out as events: "move" (detail: cards, claim, call or depth), "combo"
+// and "seen", and on a table marked `live` also "look", "rematch" and "log". Children of class
+// "tool" stand beside the main button, those of class "after" join the result, and the rest are
+// laid on the felt.
+
+import { fill, h, set } from "../parts/dom.js";
+import { popup } from "../parts/popup.js";
+import { sound } from "../parts/sound.js";
+import { capital } from "../parts/text.js";
+import { ActionButton } from "./action.js";
+import { cutForDeal } from "./cut.js";
+import { glide } from "./glide.js";
+import { Hand } from "./hand.js";
+import { play } from "./play.js";
+import { result } from "./result.js";
+import { backs, others, scores } from "./seats.js";
+import { show } from "./show.js";
+import { Turn } from "./turn.js";
+import { coveredSeat, line } from "./words.js";
+
+/** @import {View} from "./types.js" */
+
+export class CribTable extends HTMLElement {
+  /** The show that was last dismissed, as "GAME:DEAL". */
+  seen = "";
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Turn | undefined} */
+  #turn;
+  #turnKey = "";
+  #staged = "";
+
+  #felt = h("div", { class: "felt" });
+  #scores = h("div", { class: "scores", role: "group", "aria-label": "Scores" });
+  #board = h("crib-board");
+  #others = h("div", { class: "others" });
+  #play = h("div", { class: "play" });
+  #stage = h("div", { class: "stage" });
+  #prompt = h("div", { class: "prompt" });
+  #line = h(this.hasAttribute("live") ? "button" : "p", {
+    class: "line",
+    click: () => this.#emit("log"),
+  });
+  #hand = new Hand((card) => this.#tapped(card));
+  #action = new ActionButton();
+  /** @type {Element[]} */
+  #after = [];
+
+  /** @param {View} view @param {string} from a selector for where new cards come from */
+  draw(view, from = ".deck") {
+    if (!this.#view) this.#assemble();
+    this.#view = view;
+    glide(this, () => this.#render(view), from);
+  }
+
+  /** Whether a show is on the table, and has not been dismissed. */
+  get showing() {
+    const game = this.#view?.game;
+    return !!game?.show && this.seen !== `${game.id}:${game.show.deal}`;
+  }
+
+  /** The move that is being put together, while one can be. */
+  get turn() {
+    return this.#view?.busy || this.#holdsShow ? undefined : this.#turn;
+  }
+
+  /** Chooses the card at a place in the hand, without playing it. @param {number} place */
+  choose(place) {
+    const card = this.#view?.game.hand[place]?.card;
+    if (card && this.#allows(card)) this.#toggle(card);
+  }
+
+  /** Sets up a move, for the player to confirm. @param {{cards?: string[] | null, claim?: number | null}} move */
+  suggest({ cards, claim }) {
+    if (this.turn && cards) this.turn.chosen = cards;
+    if (claim != null) this.turn?.counter?.enter(claim);
+    this.#redraw();
+  }
+
+  /** A finished show hides the next deal, or the result, until it is dismissed. */
+  get #holdsShow() {
+    const game = this.#view?.game;
+    return this.showing && (game?.show?.deal !== game?.deal || !!game?.result);
+  }
+
+  #assemble() {
+    const given = [...this.children];
+    this.#after = given.filter((child) => child.matches(".after"));
+    const tools = given.filter((child) => child.matches(".tool"));
+    const enlarge = h(
+      "button",
+      { class: "board", "aria-label": "Enlarge the board", click: () => this.#enlarge() },
+      this.#board,
+    );
+    fill(
+      this.#felt,
+      this.#scores,
+      enlarge,
+      ...given.filter((child) => !child.matches(".after, .tool")),
+      this.#others,
+      this.#play,
+      this.#stage,
+      this.#line,
+      this.#hand.element,
+      this.#prompt,
+      h("div", { class: "controls" }, this.#action.element, ...tools),
+    );
+    fill(this, this.#felt);
+  }
+
+  #redraw() {
+    if (this.#view) this.#render(this.#view);
+  }
+
+  /** @param {View} view */
+  #render(view) {
+    const { game, table } = view;
+    this.#beginTurn(view);
+    fill(this.#scores, ...scores(view, game.show && this.showing ? game.show.dealer : game.dealer));
+    set(this.#board, {
+      target: table.rules.target,
+      skunks: table.rules.skunk_lines.join(" "),
+      scores: game.sides.map((side) => side.score).join(" "),
+      previous: game.sides.map((side) => side.previous).join(" "),
+      names: JSON.stringify(game.sides.map((side) => side.name)),
+    });
+    fill(this.#others, ...others(view));
+    fill(this.#play, play(view));
+    this.#drawStage(view);
+    this.#drawHand(view);
+    this.say(line(view, this.#holdsShow));
+    const action = this.#nextAction(view);
+    this.#action.draw([this.#turnKey, this.#holdsShow, view.busy, game.phase].join(), action);
+    this.#action.element.hidden = !this.hasAttribute("live") && !this.turn;
+    set(this.#felt, { "data-ask": this.turn && game.ask?.kind, "aria-busy": !!view.busy });
+  }
+
+  /** A turn outlasts other people's moves, so that a half-made choice is not lost. @param {View} view */
+  #beginTurn(view) {
+    const { id, number, deal, ask, plays } = view.game;
+    const key = ask ? [id, view.you.seat, number, deal, plays.length, ask.kind].join() : "";
+    if (key === this.#turnKey) return;
+    this.#turnKey = key;
+    this.#turn = ask ? new Turn(view, ask, () => this.#redraw(), this.#emit.bind(this)) : undefined;
+  }
+
+  /** @param {View} view */
+  #drawStage(view) {
+    const { game, cut } = view;
+    const stage = cut ? "cut" : this.showing ? "show" : game.result ? "result" : null;
+    set(this.#felt, { "data-stage": stage });
+    // Left alone while nothing on it changes, so that it keeps its focus and its lifted cards.
+    const staged = JSON.stringify([
+      stage,
+      cut,
+      game.show,
+      game.result,
+      view.table.match,
+      this.turn && game.ask,
+      view.you.seat,
+    ]);
+    if (staged === this.#staged) return;
+    this.#staged = staged;
+    if (cut) fill(this.#stage, cutForDeal(view, cut));
+    else if (this.showing) fill(this.#stage, show(view));
+    else fill(this.#stage, game.result && result(view, game.result, this.#after));
+  }
+
+  /** @param {View} view */
+  #drawHand(view) {
+    const covered = coveredSeat(view);
+    const hidden = covered !== undefined || this.#holdsShow;
+    this.#hand.draw(
+      hidden ? [] : view.game.hand,
+      this.#turn?.chosen ?? [],
+      !!this.turn?.wantsCards,
+    );
+    const cover =
+      covered !== undefined &&
+      !this.showing &&
+      h(
+        "div",
+        { class: "cover fan" },
+        ...backs(view.game.cards_left[covered]).map((card) => h("span", {}, card)),
+      );
+    const prompt = this.turn?.prompt ?? cover;
+    if (prompt !== this.#prompt.firstChild) fill(this.#prompt, prompt);
+  }
+
+  /** @param {View} view @returns {import("./action.js").Action} */
+  #nextAction(view) {
+    const { game, table, you } = view;
+    const covered = coveredSeat(view);
+    if (view.busy) return { label: "One moment…" };
+    if (this.#holdsShow)
+      return {
+        label: game.result ? "See the result" : "Next deal",
+        run: () => this.#dismissShow(view),
+      };
+    if (this.turn) return this.turn.action(view);
+    if (!you.seats.length) return { label: "You are watching" };
+    if (game.result) {
+      const asked = you.seats.some((seat) => table.rematch.includes(seat));
+      if (asked && !you.host) return { label: "Waiting for the others" };
+      return {
+        label: asked ? "Start without waiting" : "Rematch",
+        run: () => this.#emit("rematch"),
+      };
+    }
+    if (covered === undefined) return { label: "Waiting…" };
+    return {
+      label: `I am ${table.seats[covered].name}`,
+      run: () => this.#emit("look", { seat: covered }),
+    };
+  }
+
+  /** @param {View} view */
+  #dismissShow(view) {
+    this.seen = `${view.game.id}:${view.game.show?.deal}`;
+    this.draw(view);
+    this.#emit("seen");
+  }
+
+  /** One tap plays a card, but a discard waits for the button. @param {string} card */
+  #tapped(card) {
+    if (!this.#allows(card)) return;
+    if (this.#view?.game.ask?.kind === "play") this.#emit("move", { cards: [card] });
+    else this.#toggle(card);
+  }
+
+  /** Whether a card can be chosen. If it cannot, the line says why. @param {string} card */
+  #allows(card) {
+    if (!this.turn?.wantsCards) return false;
+    const why = this.#view?.game.hand.find((held) => held.card === card)?.why_not;
+    if (!why) return true;
+    this.say(capital(why).replace(/\.?$/, "."));
+    sound("refuse");
+    return false;
+  }
+
+  /** @param {string} card */
+  #toggle(card) {
+    this.turn?.toggle(card);
+    this.#redraw();
+  }
+
+  /** Puts words on the line, until the next draw. @param {string} words */
+  say(words) {
+    if (words === this.#line.textContent) return;
+    fill(this.#line, words).classList.toggle("long", words.length > 64);
+    this.#emit("say", { words });
+  }
+
+  #enlarge() {
+    const board = /** @type {Element} */ (this.#board.cloneNode());
+    popup("The board", set(board, { upright: innerHeight > innerWidth })).classList.add(
+      "big-board",
+    );
+  }
+
+  /** @param {string} type @param {object} [detail] */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+customElements.define("crib-table", CribTable);

@@ -1,0 +1,48 @@
+// The two cuts: everyone's for the deal, and pone's for the starter when it is made by hand.
+
+import { pegIcon } from "../parts/board.js";
+import { h, set } from "../parts/dom.js";
+import { backs } from "./seats.js";
+
+/** @param {import("./types.js").View} view @param {string[]} cards */
+export function cutForDeal({ table, game }, cards) {
+  const cuts = table.seats.map(({ name, side }, seat) =>
+    h(
+      "div",
+      { "data-side": side },
+      h("playing-card", { card: cards[seat], class: seat === game.dealer && "lifted" }),
+      h("span", { class: "name" }, pegIcon(side), " ", name),
+    ),
+  );
+  return h("div", { class: "cut-for-deal" }, h("h2", {}, "Low card deals"), h("div", {}, ...cuts));
+}
+
+/** The deck spread out, which parts under the finger. */
+export class Cutter {
+  #slider = h("input", { type: "range", "aria-label": "Cards to lift" });
+
+  /** @param {number} least @param {number} most */
+  constructor(least, most) {
+    const cards = backs(most + 1).map((card) => h("span", {}, card));
+    const part = () => {
+      for (const [n, card] of cards.entries()) card.classList.toggle("cut-off", n >= this.depth);
+    };
+    set(this.#slider, {
+      min: least,
+      max: most,
+      value: Math.round((least + most) / 2),
+      input: part,
+    });
+    this.element = h(
+      "div",
+      { class: "cutter" },
+      h("div", { class: "fan", "aria-hidden": true }, ...cards),
+      this.#slider,
+    );
+    part();
+  }
+
+  get depth() {
+    return this.#slider.valueAsNumber;
+  }
+}

@@ -1,0 +1,106 @@
+// The end of a game: who won, where the points came from, and how the match stands.
+
+import { pegIcon } from "../parts/board.js";
+import { h } from "../parts/dom.js";
+import { listed } from "../parts/text.js";
+import { winners } from "./words.js";
+
+/** @import {Result, Table, Tally, View} from "./types.js" */
+
+/** @param {View} view @param {Result} result @param {Element[]} after what the page offers next */
+export function result(view, { winner, resigned, skunks, points }, after) {
+  const { game, table } = view;
+  const notes = [
+    resigned !== null && `${table.seats[resigned].name} resigned.`,
+    ...skunks.map(
+      (skunk, side) =>
+        skunk && `${skunk > 1 ? "A double skunk" : "A skunk"} for ${game.sides[side].name}!`,
+    ),
+    game.practice && "A practice game.",
+  ];
+  const split = figures(
+    ["Side", "Pegging", "Hands", "Cribs"],
+    points.map(({ pegging, hands, cribs }, side) => [
+      [side, game.sides[side].name],
+      pegging,
+      hands,
+      cribs,
+    ]),
+  );
+  return h(
+    "section",
+    { class: "result sheet", tabindex: 0, "aria-label": "Result" },
+    h("h2", {}, winners(view, winner)),
+    notes.some(Boolean) && h("p", {}, notes.filter(Boolean).join(" ")),
+    matchScore(table),
+    split,
+    h("div", { class: "row" }, ...after),
+  );
+}
+
+/** The match, or the running tally, as a peg and a figure for each side. @param {Table} table */
+export function matchScore({ match, seats }) {
+  const sides = seats.filter(
+    ({ side }, seat) => seats.findIndex((other) => other.side === side) === seat,
+  );
+  /** @param {string} title @param {(tally: Tally) => string | number} figure */
+  const marks = (title, figure) =>
+    h(
+      "span",
+      {},
+      title,
+      ...sides.map(({ name, side, tally, standing }) =>
+        h(
+          "b",
+          {},
+          pegIcon(side),
+          h("span", { class: "unseen" }, name),
+          " ",
+          figure(standing ?? tally),
+        ),
+      ),
+    );
+  const after = match.games ? ` after ${match.played} of ${match.games}` : "";
+  const takers = listed(match.winners.map((seat) => seats[seat].name));
+  return h(
+    "p",
+    { class: "match" },
+    takers && h("b", {}, `The match goes to ${takers}.`),
+    match.scoring === "wins"
+      ? marks(`Games${after}`, (tally) => tally.wins)
+      : marks(`Game points${after}`, (tally) => tally.game_points),
+    match.stake > 0 && marks("Stake", (tally) => signed(tally.stake)),
+  );
+}
+
+/** Every game that this table has played. @param {Table} table */
+export function tally({ seats, match }) {
+  const columns = /** @type {const} */ ([
+    ["Won", "wins"],
+    ["Skunks", "skunks"],
+    ["Spread", "spread"],
+    ...(match.scoring === "wins" ? [] : /** @type {const} */ ([["Points", "game_points"]])),
+    ...(match.stake ? /** @type {const} */ ([["Stake", "stake"]]) : []),
+  ]);
+  return figures(
+    ["Player", ...columns.map(([title]) => title)],
+    seats.map((seat) => [[seat.side, seat.name], ...columns.map(([, key]) => seat.tally[key])]),
+  );
+}
+
+/** @param {number} amount */
+const signed = (amount) => (amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−"));
+
+/** @param {string[]} titles @param {[who: [side: number, name: string], ...figures: number[]][]} rows */
+function figures(titles, rows) {
+  const body = rows.map(([[side, name], ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, pegIcon(side), " ", name),
+      ...cells.map((cell) => h("td", {}, cell)),
+    ),
+  );
+  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...body));
+}

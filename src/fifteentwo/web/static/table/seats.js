@@ -1,0 +1,70 @@
+// The people at the table: each side's score, and the other players' cards and calls.
+
+import { pegIcon } from "../parts/board.js";
+import { h } from "../parts/dom.js";
+import { capital } from "../parts/text.js";
+import { coveredSeat } from "./words.js";
+
+/** @import {View} from "./types.js" */
+
+const LAST_STREET = 30;
+
+/** @param {View} view @param {number | null} dealer */
+export function scores({ game, table }, dealer) {
+  return game.sides.map(({ name, score }, side) => {
+    const needs = table.rules.target - score;
+    const late = needs <= LAST_STREET && !game.result;
+    const hasCrib = !game.result && dealer !== null && table.seats[dealer].side === side;
+    return h(
+      "div",
+      { class: "score", "data-side": side },
+      h("span", { class: "name" }, pegIcon(side), name),
+      h("b", { class: "points" }, score),
+      hasCrib && h("span", { class: "badge" }, "Crib"),
+      late &&
+        needs > 0 &&
+        h("span", { class: "needs" }, table.rules.lowball ? `${needs} left` : `needs ${needs}`),
+    );
+  });
+}
+
+/** The seat at the near edge of the table. @param {View} view */
+export function nearSeat(view) {
+  return coveredSeat(view) ?? view.you.seat ?? view.you.seats[0] ?? null;
+}
+
+/** Everyone else, from left to right as they sit. @param {View} view */
+export function others(view) {
+  const { seats, rules } = view.table;
+  const near = nearSeat(view);
+  const order = seats
+    .map((_, n) => (n + (near ?? 0)) % seats.length)
+    .filter((seat) => seat !== near);
+  return (rules.direction === "right" ? order.reverse() : order).map((seat) => other(view, seat));
+}
+
+/** @param {View} view @param {number} seat */
+function other({ game, table }, seat) {
+  const { name, side, bot, connected } = table.seats[seat];
+  const held = game.cards_left[seat];
+  return h(
+    "div",
+    {
+      class: game.to_move.includes(seat) ? "other awaited" : "other",
+      "data-side": side,
+      "data-seat": seat,
+    },
+    h(
+      "span",
+      { class: "who" },
+      pegIcon(side),
+      h("span", { class: "name" }, name),
+      !bot && !connected && h("span", { class: "mark" }, "away"),
+    ),
+    h("span", { class: "backs", role: "img", "aria-label": `holds ${held}` }, ...backs(held)),
+    h("span", { class: "call" }, capital(game.calls[seat] ?? "")),
+  );
+}
+
+/** @param {number} count */
+export const backs = (count) => Array.from({ length: count }, () => h("playing-card"));

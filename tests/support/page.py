@@ -1,0 +1,113 @@
+"""Playing at the table's page as a person would, and checking how it is laid out."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SIZES = [(390, 660), (360, 640), (844, 390), (820, 1180), (1280, 800)]
+
+_POSITION = """() => {
+  const table = document.querySelector("crib-table");
+  const cards = [...table.querySelectorAll("playing-card")].map((card) => card.getAttribute("card"));
+  const { stage, ask } = table.firstChild.dataset;
+  return JSON.stringify([stage, ask, table.innerText, cards]);
+}"""
+
+_WANTED = """() => {
+  const felt = document.querySelector('#game:not([hidden]) .felt:not([aria-busy])');
+  if (!felt || document.querySelector("#connection").textContent) return null;
+  if (felt.dataset.stage === "result") return "over";
+  return felt.dataset.ask ?? (felt.querySelector("#action:not(.idle)") && "button");
+}"""
+
+_PROGRESS = """() => [
+  document.querySelectorAll("#log-lines li").length,
+  document.querySelector("#action").textContent,
+  document.querySelector(".hand").childElementCount,
+].join()"""
+
+
+def sit_down(page, **fields):
+    """Make a table as the form would, and open it."""
+    made = page.request.post("/tables", form=fields, max_redirects=0)
+    assert made.status == 303, made.text()
+    page.goto(made.headers["location"])
+    return page
+
+
+def position(page):
+    """Everything on the table, to compare one moment with another."""
+    return page.evaluate(_POSITION)
+
+
+def wanted(page, *, wait=True):
+    """What the table wants: a kind of move, a press of the "button", or nothing as it is "over"."""
+    return page.wait_for_function(_WANTED).json_value() if wait else page.evaluate(_WANTED)
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def scores(page):
+    return [int(points) for points in page.locator(".score .points").all_text_contents()]
+
+
+def press(target):
+    """A tap on a touch screen, and a click elsewhere."""
+    target.tap() if target.page.evaluate("navigator.maxTouchPoints") else target.click()
+
+
+def choose_from_menu(page, name):
+    press(page.get_by_role("button", name="Menu"))
+    press(page.locator("#menu").get_by_role("button", name=name))
+
+
+def by_touch(page, kind):
+    if kind == "play":
+        press(hand(page).and_(page.locator(":not([aria-disabled])")).first)
+        return
+    if kind == "discard":
+        for place in range(_discards(page)):
+            press(hand(page).nth(place))
+    press(page.locator("#action"))
+
+
+def by_keyboard(page, kind):
+    if kind == "play":
+        allowed = hand(page).evaluate_all("cards => cards.map((card) => !card.ariaDisabled)")
+        page.keyboard.press(str(allowed.index(True) + 1))
+    elif kind == "discard":
+        for place in range(_discards(page)):
+            page.keyboard.press(str(place + 1))
+    page.keyboard.press("Enter")
+
+
+def move(page, how=by_touch):
+    """Do the one thing that the table wants, and wait for its effect. Returns what that was."""
+    kind = wanted(page)
+    if kind != "over":
+        before = page.evaluate(_PROGRESS)
+        how(page, kind)
+        page.wait_for_function(f"before => ({_PROGRESS})() !== before", arg=before)
+    return kind
+
+
+def play_until(page, *kinds, how=by_touch):
+    while (kind := wanted(page)) not in kinds:
+        assert kind != "over", f"the game ended before {kinds}"
+        move(page, how)
+
+
+def play_out(page, how=by_touch):
+    play_until(page, "over", how=how)
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+
+
+def layout_faults(page):
+    """Whatever on the table scrolls, overlaps or is cut off: `assert layout_faults(page) == []`."""
+    return page.evaluate(Path(__file__).with_name("layout.js").read_text(encoding="utf-8"))
+
+
+def _discards(page):
+    return 2 if "two cards" in page.locator(".line").inner_text() else 1
