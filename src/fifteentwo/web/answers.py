@@ -4,9 +4,9 @@ from functools import partial
 
 import segno
 
-from fifteentwo import bots
+from fifteentwo.coach.hints import hint
 from fifteentwo.engine import actions
-from fifteentwo.engine.cards import codes, spaced
+from fifteentwo.engine.cards import codes
 from fifteentwo.engine.scoring import total
 from fifteentwo.engine.speech import speak
 from fifteentwo.engine.state import Phase
@@ -137,19 +137,18 @@ async def _hint(guest: Guest, room: Room) -> None:
     seat = _seat(guest, table)
     if not table.party.chairs[seat].hints:
         raise TableError("the host has not allowed you hints at this table")
-    move = await room.rooms.thinkers.run(bots.hint, view_of(table.sitting.game, seat))
-    advice: dict[str, object]
-    hint = {"cards": None, "claim": None, "call": None}
-    match move:
+    advice = await room.rooms.thinkers.run(hint, view_of(table.sitting.game, seat))
+    move: dict[str, object] = {"cards": None, "claim": None, "call": None}
+    match advice.move:
         case actions.Discard(_, cards):
-            advice = {"cards": codes(cards), "text": f"Throw {spaced(cards)}."}
+            move["cards"] = codes(cards)
         case actions.Play(_, card):
-            advice = {"cards": [card.code], "text": f"Play {card}."}
+            move["cards"] = [card.code]
         case actions.Claim(_, points):
-            advice = {"claim": points, "text": f"Claim {points}."}
+            move["claim"] = points
         case actions.Muggins(_, call):
-            advice = {"call": call, "text": "Call muggins." if call else "Let it stand."}
-    guest.send({"type": "hint", "number": table.sitting.numbers[seat], **hint, **advice})
+            move["call"] = call
+    guest.send({"type": "hint", "number": table.sitting.numbers[seat], "text": advice.text, **move})
 
 
 def _combo(guest: Guest, table: Table, chosen: list[str]) -> None:

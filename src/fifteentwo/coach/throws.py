@@ -1,0 +1,192 @@
+"""Why one discard is better than another: the hand, the crib, the pegging, or the score."""
+
+from collections import Counter
+
+from fifteentwo.coach.words import at_the_score, by_the_score, listed, needs
+from fifteentwo.engine.cards import Card, spaced
+from fifteentwo.engine.scoring import score_flush, score_hand
+from fifteentwo.engine.speech import number
+from fifteentwo.engine.view import View
+from fifteentwo.strategy.counts import hand_points, unseen_cards
+from fifteentwo.strategy.option import Option
+from fifteentwo.strategy.simple import share, taste
+
+_WORTH_SAYING = 0.05  # points
+_ONE_HAND = 20  # the most that a player can hope to take from the play and a hand
+_USUAL_HAND = 8
+_A_FEW_PEGS = 3
+_RUNS = {1: "the run", 2: "the double run", 3: "the triple run", 4: "the double double run"}
+
+
+class Split:
+    """One way to split the cards dealt."""
+
+    def __init__(self, view: View, option: Option) -> None:
+        self.rules, self.throw = view.rules, option.cards
+        self.keep = tuple((Counter(view.hand) - Counter(option.cards)).elements())
+        (counts,) = hand_points(view.rules, [self.keep], unseen_cards(view))
+        self.counts: list[int] = counts.tolist()
+        """What the hand scores with each starter."""
+        self.sure = min(self.counts)
+        self.hand, self.crib = option.hand or 0.0, option.crib or 0.0
+        self.pegging = option.pegging or 0.0
+
+    def __str__(self) -> str:
+        return spaced(self.keep)
+
+    def reaching(self, points: int) -> int:
+        return sum(count >= points for count in self.counts)
+
+    def holding(self) -> Counter[str]:
+        """The points of each kind in the hand before the starter."""
+        first, *rest = (Card(card.rank) for card in self.keep)
+        flush = score_flush(self.keep, first, self.rules.hand_flush)
+        return sum(
+            (Counter({c.kind: c.points}) for c in (*score_hand(rest, first), *flush)), Counter()
+        )
+
+
+def plain_reason(view: View, better: Option, worse: Option) -> str | None:
+    """What a player could work out at the table, if any such thing tells the throws apart."""
+    good, bad = Split(view, better), Split(view, worse)
+    wanted = taste(view.rules)
+    gains = {
+        "hand": wanted * (good.hand - bad.hand),
+        "crib": wanted * share(view.rules, view.seat, view.dealer) * (good.crib - bad.crib),
+        "pegging": wanted * (good.pegging - bad.pegging),
+    }
+    # A ranking that ignores the score has no `win`, and a `worth` that is just its points.
+    by_score = better.win is not None or abs(better.merit - wanted * better.points) > 1e-9
+    if by_score and wanted > 0 and (finish := _at_the_finish(view, good, bad)):
+        return finish
+    part = max(gains, key=gains.__getitem__)
+    if wanted * better.points < wanted * worse.points - _WORTH_SAYING:
+        return _against_the_average(view, good, bad, part, gains[part]) if wanted > 0 else None
+    if gains[part] < _WORTH_SAYING:
+        return None
+    if wanted < 0:
+        return f"in lowball every point hurts its scorer: {_part(view, good, bad, part)}"
+    cost = min(gains, key=gains.__getitem__)
+    text = _part(view, good, bad, part)
+    if max(0.5, gains[part] / 2) <= -gains[cost] < gains[part] - 0.1:
+        return f"{text}; that makes up for {-gains[cost]:.1f} lost in the {cost}"
+    return text
+
+
+def by_the_figures(view: View, better: Option, worse: Option) -> str:
+    one, other = spaced(better.cards), spaced(worse.cards)
+    if better.merit - worse.merit < (0.1 if better.win is None else 0.002):
+        return f"there is next to nothing between throwing {one} and throwing {other}"
+    return by_the_score(view, better, worse, f"throwing {one}", other)
+
+
+def _part(view: View, good: Split, bad: Split, part: str) -> str:
+    if part == "hand":
+        return _hand(good, bad)
+    return _crib(view, good, bad) if part == "crib" else _pegging(good, bad)
+
+
+def _hand(good: Split, bad: Split) -> str:
+    averages = f"averages {good.hand:.1f}, against {bad.hand:.1f} for {bad}"
+    if good.hand < bad.hand:
+        return f"keeping {good} {averages}"
+    more = good.holding() - bad.holding()
+    if good.holding().total() > bad.holding().total():
+        return f"{good} keeps {_kept(good, more.most_common(1)[0][0])} and {averages}"
+    held = good.holding().total()
+    helped, fewer = (split.reaching(split.holding().total() + 1) for split in (good, bad))
+    if held == bad.holding().total() and helped > fewer:
+        return f"{helped} of the {len(good.counts)} starters improve {good}, which {averages}"
+    return f"{good} has more to gain from the starter, and {averages}"
+
+
+def _kept(split: Split, kind: str) -> str:
+    points = split.holding()[kind]
+    if kind == "run":
+        first, *rest = (Card(card.rank) for card in split.keep)
+        return _RUNS[sum(combo.kind == "run" for combo in score_hand(rest, first))]
+    if kind == "pair":
+        return {2: "the pair", 4: "both pairs"}.get(points, f"{number(points)} in pairs")
+    if kind == "fifteen":
+        return "the fifteen" if points == 2 else f"{number(points // 2)} fifteens"
+    return "the flush"
+
+
+def _crib(view: View, good: Split, bad: Split) -> str:
+    rich, poor = (good, bad) if good.crib > bad.crib else (bad, good)
+    crib = "your crib" if view.my_crib else "their crib"
+    feeds = [feed for feed in _feeds(rich) if feed not in _feeds(poor)]
+    puts = f"puts {listed(feeds[:2])} in {crib}, for" if feeds else f"gives {crib}"
+    return (
+        f"throwing {spaced(rich.throw)} {puts} {rich.crib:.1f} on average,"
+        f" against {poor.crib:.1f} with {spaced(poor.throw)}"
+    )
+
+
+def _feeds(split: Split) -> list[str]:
+    """What makes a throw good for a crib."""
+    ranks = sorted(card.rank for card in split.throw)
+    pips = sum(card.pips for card in split.throw)
+    traits = {
+        "a pair": len(ranks) == 2 and ranks[0] == ranks[1],
+        "a fifteen": pips == 15,
+        "a 5": ranks.count(5) == 1 and pips != 15,
+        "touching cards": len(ranks) == 2 and ranks[1] - ranks[0] == 1,
+        "cards that add to 5": len(ranks) == 2 and pips == 5,
+    }
+    return [trait for trait, there in traits.items() if there]
+
+
+def _pegging(good: Split, bad: Split) -> str:
+    gap = abs(good.pegging - bad.pegging)
+    return f"{good} pegs {gap:.1f} points {'better' if good.pegging > bad.pegging else 'less'} than {bad}"
+
+
+def _at_the_finish(view: View, good: Split, bad: Split) -> str | None:
+    """When this deal may end the game, what counts first matters more than the average."""
+    (mine, theirs), rules = needs(view), view.rules
+    pegs_better = good.pegging - bad.pegging >= _WORTH_SAYING
+    if rules.seats_after(view.dealer)[0] != view.seat:
+        if theirs <= _USUAL_HAND and pegs_better:
+            return f"they need {theirs} and count before you, so the play matters most: {_pegging(good, bad)}"
+        return None
+    if good.sure >= mine > bad.sure:
+        instead = "the better average" if bad.hand > good.hand else f"the sure {bad.sure}"
+        return (
+            f"at {view.scores[view.side]} you count first, so keep the sure {good.sure}"
+            f" in {good}, not {instead} in {bad}"
+        )
+    if min(good.sure, bad.sure) >= mine and pegs_better:
+        return f"either hand is sure of the {mine} you need, so only the play matters: {_pegging(good, bad)}"
+    if mine <= _ONE_HAND and (reach := _reach(good, bad, range(mine, mine - _A_FEW_PEGS - 1, -1))):
+        return f"you need {mine} and count first: {reach}"
+    return None
+
+
+def _against_the_average(view: View, good: Split, bad: Split, part: str, gain: float) -> str | None:
+    """The score makes one part of the deal matter more than the others."""
+    score = at_the_score(view)
+    if gain >= 0.3:
+        matters = {
+            "hand": "your hand matters most",
+            "crib": "your crib matters most" if view.my_crib else "holding them back matters most",
+            "pegging": "the play matters most",
+        }
+        return f"{score}, {matters[part]}: {_part(view, good, bad, part)}"
+    if reach := _reach(good, bad, range(round(good.hand) + 2, max(good.counts) + 1)):
+        return f"{score}, play for a big hand: {reach}"
+    if good.sure > bad.sure:
+        return (
+            f"{score}, take the safer hand: {good} is sure of {good.sure}, and {bad} of {bad.sure}"
+        )
+    return None
+
+
+def _reach(good: Split, bad: Split, goals: range) -> str | None:
+    goal = max(goals, key=lambda goal: good.reaching(goal) - bad.reaching(goal), default=0)
+    if good.reaching(goal) <= bad.reaching(goal):
+        return None
+    return (
+        f"{good} makes {goal} or more with {good.reaching(goal)} of the {len(good.counts)}"
+        f" starters, and {bad} with {bad.reaching(goal)}"
+    )
