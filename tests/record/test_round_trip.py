@@ -90,7 +90,7 @@ def test_a_seats_record_gives_it_the_same_view_and_no_other_card(seed, rules):
 def views(game, seats):
     """Whose turn it would have been means nothing once a go has won the game."""
     if game.winner is not None:
-        game = game._replace(pegging=game.pegging.plays)
+        game = game.but(pegging=game.pegging.plays)
     return [watchers_view(game), *(view_of(game, seat) for seat in seats)]
 
 

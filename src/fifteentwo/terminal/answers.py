@@ -12,6 +12,7 @@ from fifteentwo.engine.speech import number
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.typed import parse_cards
 from fifteentwo.engine.view import View
+from fifteentwo.tables.playing import cut_depths
 from fifteentwo.terminal.story import YOU, whose
 
 _NUMBERS = {number(points): points for points in range(60)} | {"zero": 0, "none": 0}
@@ -25,6 +26,9 @@ def question(view: View, names: Sequence[str]) -> str:
 
 
 def _question(view: View, names: Sequence[str]) -> str:
+    if view.phase is Phase.STARTER:
+        depths = cut_depths(view.rules)
+        return f"cut for the starter: how many cards, from {depths[0]} to {depths[-1]}?"
     if view.phase is Phase.DISCARD:
         dealer = names[view.dealer]
         crib = "your own crib" if view.dealer == view.seat else whose(dealer, "crib")

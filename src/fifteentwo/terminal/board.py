@@ -45,10 +45,14 @@ def _lane(rules: Rules, holes: range, side: int, front: int, rear: int) -> Text:
     pegs = {rear: Text(REAR_PEGS[side], COLOURS[side]), front: peg(side)}
     lane = pegs[0].copy() if 0 in pegs and holes[0] == 1 else Text(" ")
     for hole in range(holes[0], min(holes[-1] + 1, rules.target)):
-        if hole % 5 == 1 and hole != holes[0]:
-            skunk = hole - 1 in rules.skunk_lines
-            lane.append("S" if skunk else " ", _WOOD)
-        lane.append(pegs.get(hole, Text("·", COLOURS[side] if rear < hole < front else "dim")))
+        safe = hole - 1 in rules.skunk_lines
+        empty = Text("·", COLOURS[side] if rear < hole < front else "dim")
+        if hole % 5 != 1:
+            # With no gap here for the skunk line, it goes on the first safe hole.
+            empty = Text("S", _WOOD) if safe else empty
+        elif hole != holes[0]:
+            lane.append("S" if safe else " ", _WOOD)
+        lane.append(pegs.get(hole, empty))
     if rules.target - 1 in holes:
         lane.append(" ").append(pegs.get(rules.target, Text("*", f"bold {_WOOD}")))
     return lane

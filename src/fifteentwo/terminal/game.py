@@ -103,11 +103,7 @@ class Session:
         table, note = self.table, ""
         view, names = view_of(table.sitting.game, seat), table.sitting.setup.names
         picture = self._uncover(view)
-        if view.phase is Phase.STARTER:
-            depths = playing.cut_depths(view.rules)
-            question = f"{names[seat]}: cut the deck. How many cards, {depths[0]} to {depths[-1]}?"
-        else:
-            question = answers.question(view, names)
+        question = answers.question(view, names)
         while self.table is table:
             text = self._ask(picture, question, note, lambda: answers.advice(view))
             try:

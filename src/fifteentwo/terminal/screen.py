@@ -14,6 +14,8 @@ from fifteentwo.terminal.picture import Picture
 from fifteentwo.terminal.story import Story, coloured
 
 _LONGEST_ANSWER = 10_000
+_PROMPT_ROWS = 2
+"""One to type on, and one so that Enter does not scroll the screen."""
 _MORE = "Press Enter for more."
 
 
@@ -51,8 +53,8 @@ class Transcript:
         if self._draws_board:
             self.say(*picture.board(self.console.width))
         rules, scores = picture.view.rules, enumerate(picture.view.scores)
-        sides = (f"{side_name(rules, picture.names, side)} {score}" for side, score in scores)
-        self.say(Text(f"Score: {', '.join(sides)}.", "bold"), Text())
+        sides = (f"{side_name(rules, picture.names, side)}: {score}" for side, score in scores)
+        self.say(Text(f"{'. '.join(sides)}.", "bold"), Text())
 
     def page(self, lines: Sequence[Text]) -> None:
         self.say(*lines)
@@ -118,7 +120,7 @@ class Screen(Transcript):
         """What was on the screen goes with it."""
 
     def page(self, lines: Sequence[Text]) -> None:
-        rows, room = self._wrapped(lines), max(self.console.height - 3, 1)
+        rows, room = self._wrapped(lines), max(self.console.height - 2 - _PROMPT_ROWS, 1)
         while rows:
             prompt = _MORE if len(rows) > room else "Press Enter to go back to the game."
             self._draw([], rows[:room], room, [Text(), Text(f" {prompt}", "bold")])
@@ -136,12 +138,12 @@ class Screen(Transcript):
     ) -> tuple[list[Text], list[Text], int]:
         """What goes above the story and below it, and the rows that are left for it."""
         width, height = self.console.size
-        words = [coloured(note, "italic"), coloured(question, "bold")]
+        words = [line for line in (coloured(note, "italic"), coloured(question, "bold")) if line]
         below = [*picture.cards(), *self._wrapped(words)]
         above = [*picture.board(width), *picture.seats(width), Text()]
-        if len(above) + len(below) + 3 > height:
+        if len(above) + len(below) + _PROMPT_ROWS + 2 > height:
             above = picture.seats(width)
-        return above, below, max(height - len(above) - len(below) - 1, 1)
+        return above, below, max(height - len(above) - len(below) - _PROMPT_ROWS, 1)
 
     def _wrapped(self, lines: Sequence[Text]) -> list[Text]:
         rows = (row for line in lines for row in line.wrap(self.console, self.console.width - 2))

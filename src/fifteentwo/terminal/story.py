@@ -106,7 +106,7 @@ def outcome(table: Table) -> list[Text]:
         )
         name = (side_name(rules, names, side), COLOURS[side])
         skunked = _SKUNKED[result.skunks(side)]
-        lines.append(Text.assemble("  ", name, f" {score}{skunked} ", (f"({split})", "dim")))
+        lines.append(Text.assemble("  ", name, f": {score}{skunked} ", (f"({split})", "dim")))
     return lines + [Text(line) for line in _standings(table)]
 
 

@@ -1,0 +1,106 @@
+"""`count`, `peg` and `rules`."""
+
+import pytest
+
+from fifteentwo.engine.rules import OPTIONS, PRESETS
+from support.command import objects, refusal, run
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ["5H", "5C", "5S", "JD", "5D"],
+        ["5h,5c;5s-jd 5d"],
+        ["5♥5♣5♠J♦5♦"],
+        ["h5 c5 s5", "jack of diamonds", "5♦️"],
+    ],
+)
+def test_count(cards):
+    (counted,) = objects("count", *cards)
+    assert counted["points"] == 29 == sum(item["points"] for item in counted["items"])
+    assert {"kind": "nobs", "cards": ["JD"], "points": 1} in counted["items"]
+
+
+def test_count_speaks():
+    assert run("count", "KH 5C 5S 9D 2D").splitlines() == [
+        "K♥ 5♣ 5♠ 9♦ with the starter 2♦: 6 points",
+        "  fifteen two        5♣ K♥",
+        "  fifteen four       5♠ K♥",
+        "  and a pair is six  5♣ 5♠",
+    ]
+
+
+def test_bare_ranks_have_no_nobs_and_say_so():
+    assert objects("count", "555J5")[0]["points"] == 28
+    assert "no flush and no nobs" in run("count", "555J5")
+    assert "no flush and no nobs" in run("peg", "7 8")
+
+
+def test_a_crib_says_why_its_flush_does_not_count():
+    assert objects("count", "2H 4H 8H QH 6D")[0]["points"] == 4
+    assert "0 points\n  (A crib flush needs the starter too.)" in run(
+        "count", "2H 4H 8H QH 6D", "--crib"
+    )
+
+
+def test_the_rules_say_how_many_cards_make_a_hand():
+    assert objects("count", "--rules", "seven-card", "4 4 5 5 6 6")[0]["points"] == 46
+    assert objects("count", "--rules", "five-card", "5 5 5 J")[0]["points"] == 14
+    assert "5 cards are needed" in refusal("count", "--rules", "five-card", "--crib", "555J")
+    assert objects("count", "--rules", "short", "--set", "nobs=0", "5H5C5SJD5D")[0]["points"] == 28
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_hand_from_each_line(encoding):
+    typed = '# Tuesday\r\n5♥ 5♣ 5♠ J♦ 5♦\r\n\r\n"2H","4H","8H","QH","6D"'.encode(encoding)
+    assert [hand["points"] for hand in objects("count", "-", typed=typed)] == [29, 4]
+
+
+def test_a_bad_line_is_named():
+    assert "line 3: 'XX'" in refusal("count", "-", typed="555J5\n\n5H XX\n")
+
+
+def test_peg():
+    assert objects("peg", "7H 8C 9D 7S")[0]["plays"] == [
+        {"card": "7H", "count": 7, "points": 0},
+        {"card": "8C", "count": 15, "points": 2},
+        {"card": "9D", "count": 24, "points": 3},
+        {"card": "7S", "count": 31, "points": 5},
+    ]
+
+
+@pytest.mark.parametrize(("rules", "points"), [("home", [0, 2, 0]), ("parlour", [0, 2, 2])])
+def test_peg_follows_the_rules_but_always_scores(rules, points):
+    (pegged,) = objects("peg", "-", "--rules", rules, typed="5 K 5")
+    assert [play["points"] for play in pegged["plays"]] == points
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["count", "5H 5H 5S JD 5D"], "(5H) appears twice"),
+        (["count", "5H 5C banana JD 5D"], "'banana'"),
+        (["count", "5H 5C"], "5 cards are needed, not 2"),
+        (["count"], "CARDS"),
+        (["count", "55555"], "a deck has four"),
+        (["peg", "K Q J 2C"], "to 32, past 31"),
+        (["peg", ""], "no cards"),
+        (["peg", "5", "--set", "target=5"], "target cannot be '5'"),
+        (["rules", "poker"], "'poker'"),
+    ],
+)
+def test_bad_input_names_its_cause(args, words):
+    assert words in refusal(*args)
+
+
+def test_rules_lists_every_preset_and_option():
+    listing = run("rules")
+    assert all(name in listing for name in (*PRESETS, *OPTIONS))
+    assert max(map(len, listing.splitlines())) <= 80
+    assert [preset["preset"] for preset in objects("rules")] == list(PRESETS)
+
+
+def test_rules_of_one_game():
+    (options,) = objects("rules", "five-card", "--set", "nobs=0")
+    assert (options["kept"], options["target"], options["nobs"]) == (3, 61, 0)
+    assert "The first to 61 wins" in run("rules", "--rules", "short")
