@@ -1,1 +1,48 @@
-"""Fifteen Two: cribbage."""
+"""Fifteen Two: cribbage. docs/library.md is the guide to everything that is named here.
+
+Each name is imported when it is first used, so that counting a hand never loads NumPy.
+Type checkers and editors read the same names from `__init__.pyi`.
+"""
+
+from importlib import import_module
+
+_NAMES = {
+    "arena": "Tally duel",
+    "bots": "LEVELS Bot choose play_game",
+    "engine.actions": "Claim Deal Discard Muggins Play Resign TurnStarter",
+    "engine.cards": "DECK Card",
+    "engine.counting": "count peg",
+    "engine.errors": "CribbageError IllegalMoveError",
+    "engine.events": "Award",
+    "engine.legal": "legal_moves",
+    "engine.rules": "PRESETS Rules parse_rules",
+    "engine.shuffle": "Key from_the_deck",
+    "engine.speech": "narrate",
+    "engine.state": "Game Phase new_game",
+    "engine.step": "apply",
+    "engine.typed": "parse_card parse_cards",
+    "engine.view": "View view_of",
+    "record.errors": "RecordError",
+    "record.game": "Record replay steps",
+    "record.read": "load_records read_records",
+    "record.sealed": "verify",
+    "record.seen": "as_seen_by",
+    "record.write": "write_record",
+    "strategy.advice": "advise discard_view",
+    "strategy.batch": "score_hands",
+    "strategy.option": "Option",
+    "strategy.solved": "winning_chances",
+}
+_HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -2,6 +2,7 @@ import random
 import tracemalloc
 
 import pytest
+from support.records import CLUB_NIGHT, random_record
 
 from fifteentwo.engine.actions import Go
 from fifteentwo.engine.errors import CribbageError
@@ -20,7 +21,6 @@ from fifteentwo.record import (
     write_record,
 )
 from fifteentwo.record.source import MAX_BYTES
-from support.records import CLUB_NIGHT, random_record
 
 PLAY = "Play: 6D 9C JS 4S 5H TD 5C 4H\n"
 BY_HAND = CLUB_NIGHT.replace("target=61", "counting=all, muggins")

@@ -3,6 +3,8 @@ import re
 from dataclasses import replace
 
 import pytest
+from support.games import every_kind_of_rules, random_action
+from support.records import NAMES, random_record
 
 from fifteentwo.engine.actions import CutForDeal, Deal, TurnStarter
 from fifteentwo.engine.cards import DECK
@@ -22,8 +24,6 @@ from fifteentwo.record import (
     verify,
     write_record,
 )
-from support.games import every_kind_of_rules, random_action
-from support.records import NAMES, random_record
 
 THREE = parse_rules("players=3")
 NONCE = "ab" * 16

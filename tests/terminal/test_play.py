@@ -3,10 +3,10 @@
 import re
 
 import pytest
+from support.command import refusal, run
 
 from fifteentwo.engine.rules import PRESETS
 from fifteentwo.record import read_record, read_records, replay, verify
-from support.command import refusal, run
 
 AUTO = "auto\n" * 2000
 SAVED = "fifteentwo play --resume"
@@ -92,7 +92,7 @@ def test_counting_by_hand_with_muggins():
     claims = ["lots", "hint", "seven", "", "5", "perhaps", "muggins"]
     shown = two_people("--set", "counting=hands muggins", answers=[*WHOLE_DEAL, *claims])
     assert "'lots' is not a number." in shown
-    assert "Hint: it is worth 5." in shown
+    assert "Hint: Claim 5." in shown
     assert "Bob, Ann claims 5 for the hand." in shown
     assert "Bob: Muggins for four. +4" in shown
     assert "Claim: Bob hand 7\nClaim: Ann hand 5, muggins Bob\nClaim: Ann crib ?" in run("export")
@@ -108,7 +108,7 @@ def test_hint_rules_and_help_change_nothing_and_auto_follows_the_hint():
     assert "  undo  " in shown
     assert "His nobs scores nothing." in " ".join(shown.split())
     assert shown.count("Cut for deal") == 2
-    assert f"You threw {re.search(r'Hint: throw (.*?) [(]', shown)[1]}." in shown
+    assert f"You threw {re.search(r'Hint: Throw (.*?)[.]', shown)[1]}." in shown
 
 
 def test_undo_goes_back_one_choice_and_marks_the_game():

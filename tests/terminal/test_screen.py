@@ -15,8 +15,8 @@ from fifteentwo.tables.party import TERMINAL, Chair
 from fifteentwo.tables.store import Store
 from fifteentwo.tables.table import new_table
 from fifteentwo.terminal.board import board
+from fifteentwo.terminal.display import Screen
 from fifteentwo.terminal.game import Session
-from fifteentwo.terminal.screen import Screen
 
 CLEAR = "\x1b[2J"
 

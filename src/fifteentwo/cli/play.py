@@ -80,20 +80,20 @@ def command(ctx: click.Context, /, resume: bool, pace: float, plain: bool, **ter
     from rich.console import Console
 
     from fifteentwo.tables.store import Store
+    from fifteentwo.terminal.display import Screen, Transcript
     from fifteentwo.terminal.game import Session
-    from fifteentwo.terminal.screen import Screen, Transcript
 
     if resume and any(ctx.get_parameter_source(n) is not ParameterSource.DEFAULT for n in terms):
         ctx.fail("--resume goes on with a game as it was set up, so it takes no rules or players")
     fresh = None if resume else _new_table(**terms)
     console = Console(highlight=False)
     attended = console.is_interactive and sys.stdin.isatty() and not plain
-    screen = Screen(console, pace) if attended else Transcript(console, draws_board=not plain)
+    display = Screen(console, pace) if attended else Transcript(console, draws_board=not plain)
     with Store() as store:
         table = store.save(None, fresh) if fresh else store.to_resume()
         if table is None:
             raise CribbageError("there is no unfinished game; 'fifteentwo play' starts one")
-        Session(store, table, screen).run()
+        Session(store, table, display).run()
 
 
 def _new_table(

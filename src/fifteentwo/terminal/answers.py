@@ -1,11 +1,10 @@
-"""What a seat is asked, what its answer means, and what a hint says."""
+"""What a seat is asked, and what its answer means."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from fifteentwo.bots import hint
 from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play
-from fifteentwo.engine.cards import NO_SUIT, Cards, spaced
+from fifteentwo.engine.cards import NO_SUIT, Cards
 from fifteentwo.engine.errors import CardError, CribbageError, quoted
 from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.speech import number
@@ -94,24 +93,3 @@ def _in_hand(typed: Cards, hand: Cards) -> Cards:
 
 def _either(cards: Cards) -> str:
     return " or ".join(map(str, cards))
-
-
-def advice(view: View) -> str:
-    """The move that `auto` would make, beside the next best."""
-    match hint(view):
-        case Claim(_, points):
-            return f"Hint: it is worth {points}."
-        case Muggins(_, call):
-            return "Hint: call muggins." if call else "Hint: nothing was missed."
-    from fifteentwo.strategy.advice import advise  # Loads NumPy.
-
-    options = []
-    for option in advise(view)[:2]:
-        figures = [] if option.win is None else [f"wins {option.win:.1%}"]
-        if option.hand is not None:
-            figures += [f"hand {option.hand:.1f}", f"crib {option.crib:.1f}"]
-        options.append(
-            f"{spaced(option.cards)} ({', '.join(figures or [f'{option.points:+.1f} points'])})"
-        )
-    verb = "throw" if view.phase is Phase.DISCARD else "play"
-    return f"Hint: {verb} {'. Next best: '.join(options)}."

@@ -1,68 +1,56 @@
 """Playing a table's games at the keyboard."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 
 from rich.text import Text
 
-from fifteentwo.bots import choose, hint
+from fifteentwo.bots import choose
+from fifteentwo.coach.hints import hint
 from fifteentwo.engine.actions import Discard, Resign
 from fifteentwo.engine.cards import spaced
 from fifteentwo.engine.errors import CribbageError
-from fifteentwo.engine.events import Dealt
-from fifteentwo.engine.rulebook import describe, house_rules
+from fifteentwo.engine.events import Dealt, Event
+from fifteentwo.engine.rulebook import house_rules
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View, view_of, watchers_view
-from fifteentwo.record import Receipt
 from fifteentwo.tables import playing
 from fifteentwo.tables.database import ConflictError
 from fifteentwo.tables.store import Store
 from fifteentwo.tables.table import Table, next_game
 from fifteentwo.terminal import answers
+from fifteentwo.terminal.display import Screen, Transcript
+from fifteentwo.terminal.pages import page
 from fifteentwo.terminal.picture import Picture
-from fifteentwo.terminal.screen import Transcript
 from fifteentwo.terminal.story import Story, outcome
 
-HELP = """\
-Type cards as you like: 5H, 10c, js, five of hearts. A rank alone will do when
-you hold only one: K, or 2 9 for a discard. Go is said for you.
-
-  hint     what the champion would do
-  auto     do what the hint says
-  undo     take back your last move; the game is then marked as practice
-  log      everything that has happened in this game
-  rules    the rules of this game
-  receipt  proof that the deals were fixed before the game began
-  resign   give up this game
-  quit     leave; 'fifteentwo play --resume' goes on from here
-  help     this page
-
-On the board, the solid peg is the score and the hollow one is the score
-before. S is the skunk line, and * is the game hole."""
 SAVED = "The game is saved. Go on with: fifteentwo play --resume"
 
 
 class Session:
     """Every change is saved before it is shown, so leaving at any moment loses nothing."""
 
-    def __init__(self, store: Store, table: Table, screen: Transcript) -> None:
-        self.store, self.table, self.screen = store, table, screen
+    def __init__(self, store: Store, table: Table, display: Screen | Transcript) -> None:
+        self.store, self.table, self.display = store, table, display
         self.story = self._story_so_far()
         self._uncovered: int | None = None
 
     def run(self) -> None:
-        with suppress(EOFError, KeyboardInterrupt), self.screen.opened():
+        with suppress(EOFError, KeyboardInterrupt), self.display.opened():
             while self._goes_on():
                 try:
                     self._step()
                 except ConflictError:
                     self._reload("The game has moved on in another window.")
-        self.screen.catch_up(self.story)
-        over = self.table.sitting.over
-        self.screen.say(*(outcome(self.table) if over and self.screen.redraws else [Text()]))
+        over, console = self.table.sitting.over, self.display.console
+        if isinstance(self.display, Transcript):
+            self.display.catch_up(self.story)
+        elif over:
+            # The screen has gone, and the result with it.
+            console.print(*outcome(self.table), sep="\n")
         if not over or self._match_goes_on():
-            self.screen.say(Text(SAVED))
+            console.print(Text(f"\n{SAVED}"))
 
     def _goes_on(self) -> bool:
         if not self.table.sitting.over:
@@ -70,8 +58,10 @@ class Session:
         if self._match_goes_on():
             self._wait(self._picture(), "Press Enter for the next game.")
             return True
+        if isinstance(self.display, Transcript):
+            return False
         again = "Play again? Type yes, or just Enter to leave."
-        return self.screen.redraws and self._ask(self._picture(), again) in answers.YES
+        return self._ask(self._picture(), again) in answers.YES
 
     def _match_goes_on(self) -> bool:
         return bool(self.table.party.match.games) and not self.table.party.match_winners
@@ -84,9 +74,9 @@ class Session:
         elif not table.sitting.started:
             self._start()
         elif turn := playing.bot_turn(table):
-            name = table.sitting.setup.names[turn.view.seat]
-            if turn.view.phase is Phase.PLAY:
-                self.screen.show(self._picture(), self.story, f"{name} is thinking.")
+            if turn.view.phase is Phase.PLAY and isinstance(self.display, Screen):
+                name = table.sitting.setup.names[turn.view.seat]
+                self.display.linger(self._picture(), self.story, f"{name} is thinking.")
             self._commit(playing.move(table, choose(*turn)))
         else:
             self._turn(playing.waiting_for(table)[0])
@@ -94,8 +84,8 @@ class Session:
     def _start(self) -> None:
         table = self.table
         # A seed is for having the same deals again, which a nonce would undo.
-        for seat in table.party.people[: table.party.seed is None]:
-            table = playing.give_nonce(table, seat, secrets.token_hex(16))
+        if table.party.people and table.party.seed is None:
+            table = playing.give_nonce(table, table.party.people[0], secrets.token_hex(16))
         self._commit(playing.start(table))
 
     def _turn(self, seat: int) -> None:
@@ -105,7 +95,7 @@ class Session:
         picture = self._uncover(view)
         question = answers.question(view, names)
         while self.table is table:
-            text = self._ask(picture, question, note, lambda: answers.advice(view))
+            text = self._ask(picture, question, note, mover=view if view.to_move else None)
             try:
                 changed = self._obey(view, picture, text)
             except CribbageError as error:
@@ -127,7 +117,7 @@ class Session:
             depths = playing.cut_depths(view.rules)
             depth = depths[len(depths) // 2] if text == "auto" else answers.read_number(text)
             return playing.cut(table, view.seat, depth)
-        move = hint(view) if text == "auto" else answers.read_move(view, text)
+        move = hint(view).move if text == "auto" else answers.read_move(view, text)
         moved = playing.move(table, move)
         if isinstance(move, Discard) and len(table.party.people) == 1:
             self.story.add(f"You threw {spaced(move.cards)}.")
@@ -147,24 +137,31 @@ class Session:
 
     def _commit(self, changed: Table) -> None:
         if changed is self.table:
-            return None
+            return
         before, self.table = self.table, self.store.save(self.table, changed)
-        if not self.table.continues(before):
-            return self._reload("The move was taken back.")
+        if self.table.continues(before):
+            self._tell(self.table.news_since(before))
+        else:
+            self._reload("The move was taken back.")
+
+    def _tell(self, news: Sequence[Event]) -> None:
         sitting = self.table.sitting
-        for event in self.table.news_since(before):
+        for event in news:
             if isinstance(event, Dealt) and sitting.last_deal:
                 dealer = (event.dealer - 1) % sitting.game.rules.players
                 shown = self._picture(watchers_view(sitting.last_deal)._replace(dealer=dealer))
-                self.screen.end_deal(shown, self.story)
+                self._end_deal(shown)
                 self._wait(shown, "Press Enter for the next deal.")
                 self._uncovered = None
-            self.story.tell([event])
+            self.story.tell(event)
         if sitting.over:
-            self.screen.end_deal(self._picture(), self.story)
+            self._end_deal(self._picture())
             for line in outcome(self.table):
                 self.story.add(line)
-        return None
+
+    def _end_deal(self, picture: Picture) -> None:
+        if isinstance(self.display, Transcript):
+            self.display.end_deal(picture, self.story)
 
     def _reload(self, why: str) -> None:
         self.table = self.store.load(self.table.party.id) or self.table
@@ -182,8 +179,8 @@ class Session:
         for event in sitting.told:
             if isinstance(event, Dealt):
                 story.read = len(story.lines)
-            story.tell([event])
-        if sitting.started and self.screen.redraws:
+            story.tell(event)
+        if sitting.started and isinstance(self.display, Screen):
             story.read = len(story.lines)
         for line in outcome(self.table) if sitting.over else ():
             story.add(line)
@@ -198,57 +195,28 @@ class Session:
         goal = f"first to {view.rules.target} {'loses' if view.rules.lowball else 'wins'}"
         title = ["Fifteen Two", f"deal {view.deal}", goal]
         if party.match.games:
-            title.insert(
-                1, f"game {len(party.results) + (not sitting.over)} of {party.match.games}"
-            )
+            game = len(party.results) + (not sitting.over)
+            title.insert(1, f"game {game} of {party.match.games}")
         return Picture(view, sitting.setup.names, sitting.rear_pegs, " · ".join(title))
 
     def _wait(self, picture: Picture, words: str) -> None:
+        """Give people at a screen the time to read it."""
         note = ""
-        while self.screen.redraws and self._ask(picture, words, note) in ("undo", "resign"):
+        while isinstance(self.display, Screen):
+            if self._ask(picture, words, note) not in ("undo", "resign"):
+                return
             note = "You can do that on your turn."
 
     def _ask(
-        self,
-        picture: Picture,
-        question: str,
-        note: str = "",
-        advice: Callable[[], str] | None = None,
+        self, picture: Picture, question: str, note: str = "", mover: View | None = None
     ) -> str:
         """An answer, once any requests that every prompt takes have been seen to."""
         while True:
-            text = self.screen.ask(picture, self.story, question, note)
+            text = self.display.ask(picture, self.story, question, note)
             note = ""
             if text in ("hint", "h"):
-                choosing = advice and picture.view.to_move
-                note = (
-                    advice() if advice and choosing else "Hint: one answer is as good as another."
-                )
-            elif page := self._page(text):
-                self.screen.page(page)
+                note = f"Hint: {hint(mover).text}" if mover else "No hint is needed."
+            elif lines := page(text, self.table.sitting.setup, self.story):
+                self.display.page(lines)
             else:
                 return text
-
-    def _page(self, name: str) -> list[Text]:
-        setup = self.table.sitting.setup
-        if name in ("help", "?"):
-            return [Text(line) for line in HELP.splitlines()]
-        if name == "log":
-            return self.story.lines
-        if name == "rules":
-            return [
-                line
-                for heading, sentences in describe(setup.rules).items()
-                for line in (Text(heading, "bold"), Text(" ".join(sentences)))
-            ]
-        if name == "receipt":
-            receipt = Receipt(setup.seal, next(filter(None, setup.nonces), None))
-            return [
-                Text(
-                    "Every deal follows from a secret that was sealed before the cut. Once the game"
-                    " is over, check it with 'fifteentwo export | fifteentwo verify - --receipt R',"
-                    " where R is:"
-                ),
-                Text(str(receipt)),
-            ]
-        return []

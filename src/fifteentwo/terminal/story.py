@@ -1,7 +1,7 @@
 """What has happened at the table, in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
@@ -45,15 +45,11 @@ class Story:
         self.lines.append(coloured(line) if isinstance(line, str) else line)
         self._speaker = speaker
 
-    def tell(self, events: Iterable[e.Event]) -> None:
-        for event in events:
-            self._tell(event)
-
-    def _tell(self, event: e.Event) -> None:
+    def tell(self, event: e.Event) -> None:
         words = narrate(event, self.rules, self.names)
         match event:
             case e.Dealt(deal, dealer):
-                self.deal_starts, self._in_the_show = min(self.read, len(self.lines)), False
+                self.deal_starts, self._in_the_show = self.read, False
                 self.add(Text(f"Deal {deal}. {whose(self.names[dealer], 'crib')}.", "bold"))
             case e.StarterTurned(card):
                 self._starter = card

@@ -1,0 +1,141 @@
+"""The two ways to show a game: a screen that is redrawn, and a transcript that only grows."""
+
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+from rich.console import Console
+from rich.text import Text
+
+from fifteentwo.engine.cards import spaced
+from fifteentwo.engine.speech import side_name
+from fifteentwo.terminal.picture import Picture
+from fifteentwo.terminal.story import Story, coloured
+
+_LONGEST_ANSWER = 10_000
+_PROMPT_ROWS = 2
+"""One to type on, and one so that Enter does not scroll the screen."""
+_MORE = "Press Enter for more."
+
+
+class Transcript:
+    """For a pipe, or a screen reader. It never waits just for something to be read."""
+
+    def __init__(self, console: Console, *, draws_board: bool = True) -> None:
+        self.console = console
+        self._draws_board = draws_board
+
+    def opened(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def ask(self, picture: Picture, story: Story, question: str, note: str) -> str:
+        """`note` replies to whatever was last typed at this same question."""
+        self.catch_up(story)
+        cards = "  ".join(f"{name}: {spaced(cards)}." for name, cards in picture.groups())
+        self.page([coloured(line) for line in (note or cards, question) if line])
+        answer = _read(self.console)
+        if not sys.stdin.isatty():
+            self.page([Text("".join(filter(str.isprintable, answer[:70])))])
+        return answer
+
+    def page(self, lines: Sequence[Text]) -> None:
+        for line in lines:
+            self.console.print(line)
+
+    def catch_up(self, story: Story) -> None:
+        self.page(story.lines[story.read :])
+        story.read = len(story.lines)
+
+    def end_deal(self, picture: Picture, story: Story) -> None:
+        self.catch_up(story)
+        if self._draws_board:
+            self.page(picture.board(self.console.width))
+        rules, scores = picture.view.rules, enumerate(picture.view.scores)
+        sides = (f"{side_name(rules, picture.names, side)}: {score}." for side, score in scores)
+        self.page([Text(" ".join(sides), "bold"), Text()])
+
+
+class Screen:
+    """The board and the seats above, the cards and the question below, and the story between."""
+
+    def __init__(self, console: Console, pace: float) -> None:
+        self.console = console
+        self._pace = pace
+
+    def opened(self) -> AbstractContextManager[object]:
+        # The alternate screen has no scrollback, where a hand could be looked up.
+        return self.console.screen(hide_cursor=False)
+
+    def ask(self, picture: Picture, story: Story, question: str, note: str) -> str:
+        """`note` replies to whatever was last typed at this same question."""
+        below = [*picture.cards(), *self._words(note, question)]
+        above = self._above(picture, below)
+        unread = self._wrapped(story.lines[story.read :])
+        while len(unread) > self._room(above, below):
+            unread = self._turn_page(above, unread, _MORE)
+        self._draw(above, self._this_deal(story)[-self._room(above, below) :], below)
+        story.read = len(story.lines)
+        return _read(self.console)
+
+    def page(self, lines: Sequence[Text]) -> None:
+        rows = self._wrapped(lines)
+        while rows:
+            last = len(rows) <= self._room([], self._words("", _MORE))
+            rows = self._turn_page([], rows, "Press Enter to go back." if last else _MORE)
+
+    def linger(self, picture: Picture, story: Story, note: str) -> None:
+        """Show the table for a moment, so that a bot's cards arrive one at a time."""
+        below = [*picture.cards(), *self._words(note, "")]
+        above = self._above(picture, below)
+        self._draw(above, self._this_deal(story)[-self._room(above, below) :], below)
+        time.sleep(self._pace)
+
+    def _turn_page(self, above: list[Text], rows: list[Text], question: str) -> list[Text]:
+        """Show as many rows as fit until Enter is pressed, and give the rest."""
+        below = self._words("", question)
+        room = self._room(above, below)
+        self._draw(above, rows[:room], below)
+        _read(self.console)
+        return rows[room:]
+
+    def _above(self, picture: Picture, below: list[Text]) -> list[Text]:
+        """In a small window, the board gives way."""
+        seats = picture.seats(self.console.width)
+        above = [*picture.board(self.console.width), *seats, Text()]
+        return above if self._room(above, below) > 1 else seats
+
+    def _room(self, above: list[Text], below: list[Text]) -> int:
+        return max(self.console.height - len(above) - len(below) - _PROMPT_ROWS, 1)
+
+    def _this_deal(self, story: Story) -> list[Text]:
+        old = self._wrapped(story.lines[story.deal_starts : story.read])
+        for row in old:
+            row.stylize("dim")
+        return old + self._wrapped(story.lines[story.read :])
+
+    def _words(self, note: str, question: str) -> list[Text]:
+        lines = (coloured(note, "italic"), coloured(question, "bold"))
+        return self._wrapped([line for line in lines if line])
+
+    def _wrapped(self, lines: Sequence[Text]) -> list[Text]:
+        width = max(self.console.width - 2, 1)
+        return [Text(" ") + row for line in lines for row in line.wrap(self.console, width)]
+
+    def _draw(self, above: list[Text], middle: list[Text], below: list[Text]) -> None:
+        gap = [Text()] * (self._room(above, below) - len(middle))
+        # Within the console, it is all written at once, and does not flicker.
+        with self.console:
+            self.console.clear()
+            rows = Text("\n").join([*above, *middle, *gap, *below])
+            self.console.print(rows, no_wrap=True, overflow="crop")
+
+
+def _read(console: Console) -> str:
+    """A tidied answer. To quit is the same as the end of input."""
+    console.print("> ", end="")
+    line = sys.stdin.readline(_LONGEST_ANSWER)
+    answer = " ".join(line.replace("\ufeff", "").lower().split())
+    if not line or answer in ("quit", "exit"):
+        raise EOFError
+    return answer
