@@ -1,0 +1,113 @@
+"""`fifteentwo review`."""
+
+import sys
+from dataclasses import asdict
+
+import click
+
+from fifteentwo.cli.console import say, say_json, say_table
+from fifteentwo.cli.shared import examples, json_option
+from fifteentwo.coach import telling
+from fifteentwo.coach.grades import SKUNK_NOTE
+from fifteentwo.coach.verdicts import Decision, Review, cards_of, deals_in
+from fifteentwo.engine.cards import codes, spaced
+from fifteentwo.engine.speech import side_name
+from fifteentwo.record import Record, load_records
+
+_COLOURS = {"blunder": "red", "mistake": "red", "slip": "yellow"}
+
+
+@click.command(
+    "review",
+    epilog=examples(
+        "fifteentwo review club-night.crib",
+        "fifteentwo export --last | fifteentwo review - --all",
+    ),
+)
+@click.argument("file", type=click.Path(allow_dash=True))
+@click.option("--all", "everything", is_flag=True, help="Every decision, not just the costliest.")
+@json_option
+def command(file: str, everything: bool, as_json: bool) -> None:
+    """Grade every decision of a game, and tell luck from error."""
+    for number, record in enumerate(load_records(file)):
+        review = _with_progress(record)
+        if as_json:
+            say_json(_for_programs(review))
+        else:
+            say("\n" * bool(number) + ", ".join(record.players) + f" ({record.start.rules})")
+            _for_people(review, everything)
+
+
+def _with_progress(record: Record) -> Review:
+    from fifteentwo.coach.review import conclude, grade_deal
+
+    deals = range(1, deals_in(record) + 1)
+    with click.progressbar(
+        deals, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        return conclude(record, [grade_deal(record, deal) for deal in bar])
+
+
+def _for_programs(review: Review) -> dict[str, object]:
+    return {
+        "players": review.record.players,
+        "unit": "points" if review.in_points else "win",
+        "start": review.sides[0].start,
+        "winner": review.winner,
+        "sides": [
+            {
+                **asdict(ledger),
+                "luck": ledger.luck,
+                "rest": ledger.rest,
+                "sentence": telling.sentence(review, side),
+            }
+            for side, ledger in enumerate(review.sides)
+        ],
+        "ungraded": sorted(review.unseen),
+        "notes": telling.caveats(review),
+        "decisions": [
+            {
+                "seat": each.seat,
+                "deal": each.view.deal,
+                "kind": each.view.phase,
+                "cards": codes(cards_of(each.move)),
+                "best": codes(cards_of(each.best)),
+                "loss": each.loss,
+                "grade": each.grade,
+                "skunk_at_stake": each.skunk_at_stake,
+                "why": each.why,
+            }
+            for each in review.decisions
+        ],
+    }
+
+
+def _for_people(review: Review, everything: bool) -> None:
+    record = review.record
+    for note in telling.caveats(review):
+        say(note)
+    for side in range(len(review.sides)):
+        decisions = [each for each in review.decisions if each.view.side == side]
+        if side and not decisions:
+            continue
+        name = side_name(record.start.rules, record.players, side)
+        say("\n" + click.style(f"{name}: {telling.sentence(review, side)}", bold=True))
+        lines = telling.ledger_lines(review, side)
+        say_table([("  " * (1 + line.inset) + line.label, line.figure) for line in lines], "<>")
+        for decision in decisions if everything else review.costliest(side):
+            _tell(decision, record.players[decision.seat])
+
+
+def _tell(decision: Decision, name: str) -> None:
+    view, grade = decision.view, decision.grade
+    verdict = click.style(grade.capitalize(), fg=_COLOURS.get(grade))
+    if grade != "best":
+        cost = telling.amount(decision.loss, decision.in_points)
+        verdict += f", costing {cost}. {telling.instead(decision)[:-1]}"
+    holding = f", holding {spaced(view.hand)}" if decision.options else ""
+    pile = f" after {spaced(view.pegging.pile)}" if decision.options and view.pegging.pile else ""
+    say(f"\n  {telling.setting(decision)}{pile}{holding}")
+    say(f"  {name} {telling.did(decision.move)}. {verdict}.")
+    say(f"  {decision.why}")
+    if decision.skunk_at_stake and grade != "best":
+        say(f"  {SKUNK_NOTE}")

@@ -1,0 +1,77 @@
+"""The luck of a deal and of its starter, for each side.
+
+Each is what came less the mean of what might have come, so it averages zero however well or
+badly anybody plays.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from fifteentwo.coach import cards, outlook
+from fifteentwo.coach.verdicts import Decision
+from fifteentwo.engine.actions import Discard
+from fifteentwo.engine.cards import DECK, JACK, UNSEEN, Card, Cards
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.scoring import score_hand, total
+from fifteentwo.engine.state import Game
+from fifteentwo.strategy.counts import Floats
+from fifteentwo.strategy.simple import taste
+
+
+def spread_over_sides(rules: Rules, gains: Iterable[tuple[int, float]]) -> Floats:
+    """What each side's gain does to every side: the others share the loss."""
+    gained = np.zeros(rules.sides)
+    for side, gain in gains:
+        gained[side] += gain
+    return np.asarray(gained - (gained.sum() - gained) / (rules.sides - 1))
+
+
+def leads(rules: Rules, points: Iterable[tuple[int, float]]) -> Floats:
+    """How far these points put each side ahead of the others' average. In lowball, behind."""
+    return taste(rules) * spread_over_sides(rules, points)
+
+
+def of_the_deal(before: Game, turns: Sequence[Decision]) -> Floats:
+    """Each hand is weighed from its own seat, as it was picked up and at its best."""
+    rules, gains = before.rules, []
+    for discard in (turn for turn in turns if isinstance(turn.move, Discard)):
+        view, win = discard.view, discard.options[0].win
+        if win is None:
+            held, mean, _ = cards.holding(rules, view.hand)
+            gains.append((view.side, taste(rules) * (held - mean)))
+        else:
+            first = outlook.standing(before)
+            gains.append((view.side, win - (1 - first if view.side else first)))
+    return spread_over_sides(rules, gains)
+
+
+def of_the_starter(before: Game, end: Game, *, in_points: bool) -> Floats:
+    """The starter beside every other card in the deck. `end` knows what came to light."""
+    rules, dealer = before.rules, before.dealer
+    out = set(end.known_cards) - {end.starter}
+    starters = [card for card in DECK if card not in out]
+    seats = rules.seats_after(dealer)
+    shows = [*(end.hands[seat] for seat in seats), end.crib]
+
+    def heels(starter: Card) -> int:
+        return rules.heels * (starter.rank == JACK)
+
+    def points(starter: Card) -> Floats:
+        made = [_count(rules, hand, starter, crib=hand is shows[-1]) for hand in shows]
+        sides = [rules.side_of[seat] for seat in (*seats, dealer, dealer)]
+        return leads(rules, zip(sides, [*made, heels(starter)], strict=True))
+
+    def chances(starter: Card) -> Floats:
+        rest = outlook.to_come(dealer, [rules.kept] * 2, shows, starter)
+        gains = [outlook.surely(dealer, heels(starter)), *rest]
+        first = outlook.chance(rules, before.scores, before.pone, gains)
+        return np.array([first, 1 - first])
+
+    assert end.starter
+    worth = np.array(list(map(points if in_points else chances, starters)))
+    return np.asarray(worth[starters.index(end.starter)] - worth.mean(axis=0))
+
+
+def _count(rules: Rules, hand: Cards, starter: Card, *, crib: bool) -> int:
+    return 0 if UNSEEN in hand else total(score_hand(hand, starter, rules, crib=crib))
