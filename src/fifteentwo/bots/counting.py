@@ -12,13 +12,14 @@ from fifteentwo.engine.view import View
 def reckon(view: View, count: Callable[[Combos], int] = total) -> Claim | Muggins:
     """Claim what `count` finds, or call muggins if it finds more than was claimed."""
     assert view.claim
-    points = count(_combos(view))
+    points = count(on_offer(view))
     if view.phase is Phase.CLAIM:
         return Claim(view.seat, points)
     return Muggins(view.seat, points > (view.claim.claimed or 0))
 
 
-def _combos(view: View) -> Combos:
+def on_offer(view: View) -> Combos:
+    """What is truly in the hand, crib or card that is being claimed."""
     assert view.claim and view.starter
     seat, kind, cards, _ = view.claim
     if kind != "card":

@@ -58,9 +58,9 @@ def hint(view: View) -> Move:
 
 def warm(rules: Rules = STANDARD) -> None:
     """Load what the bots need for these rules, so that their first move is as quick as any."""
-    from fifteentwo.bots.unattended import play_game
+    from fifteentwo.bots.players import prepare
 
-    play_game(["champion"] * rules.players, rules, seed=0, scores=[rules.target - 12] * rules.sides)
+    prepare(rules)
 
 
 def move_with(view: View, cards: Cards) -> Move:

@@ -2,17 +2,18 @@
 
 from random import Random
 
-from fifteentwo.engine.cards import Card, Cards
+from fifteentwo.engine.cards import DECK, Card, Cards
 from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import score_hand
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
 from fifteentwo.strategy import solved
-from fifteentwo.strategy.advice import advise
+from fifteentwo.strategy.advice import advise, discard_view
 from fifteentwo.strategy.counts import hand_points, splits
 from fifteentwo.strategy.simple import pegs, rank_discards, rank_plays, taste
 
-NOVICE_NOTICES = 0.6
+NOVICE_NOTICES = 0.55
 """How often a novice sees a combination in the cards dealt, or that a card would peg."""
 
 
@@ -56,6 +57,14 @@ def expert(view: View, rng: Random) -> Cards:
 
 def champion(view: View, rng: Random) -> Cards:
     return advise(view)[0].cards
+
+
+def prepare(rules: Rules) -> None:
+    """Fill the tables that the levels use under these rules."""
+    near_the_end = [rules.target - 20] * rules.sides
+    advise(discard_view(DECK[::5][: rules.dealt], rules, dealer=True, scores=near_the_end))
+    if solved.covers(rules):
+        solved.warm()
 
 
 PLAYERS = {player.__name__: player for player in (novice, casual, club, expert, champion)}

@@ -174,5 +174,5 @@ def _passed_to(game: Game, seat: int, pips: int) -> Game:
 
 def _after(game: Game, action: Action) -> Game:
     """The scores sent already hold this deal's points, so the replay must not add them again."""
-    level = game._replace(scores=(0,) * game.rules.sides)
-    return apply(level, action)[0]._replace(scores=game.scores)
+    level = game.but(scores=(0,) * game.rules.sides)
+    return apply(level, action)[0].but(scores=game.scores)

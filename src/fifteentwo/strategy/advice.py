@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fifteentwo.engine.actions import Deal
 from fifteentwo.engine.cards import NO_SUIT, UNSEEN, Card, Cards, check_one_deck
-from fifteentwo.engine.errors import CardError, IllegalMoveError
+from fifteentwo.engine.errors import CardError, IllegalMoveError, UnseenCardError
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
@@ -20,6 +20,8 @@ def advise(view: View, *, to_win: bool = True) -> list[Option]:
     """
     if view.phase not in (Phase.DISCARD, Phase.PLAY) or view.seat not in view.to_move:
         raise IllegalMoveError("that seat has no card to throw or play now")
+    if UNSEEN in (*view.hand, *view.thrown):
+        raise UnseenCardError("a move cannot be judged while that player's own cards have a '?'")
     if solved.covers(view.rules):
         return solved.rank(view, to_win=to_win)
     return sampled.rank(view, to_win=to_win)

@@ -21,8 +21,8 @@ class Option:
     pegging: float | None = None
     """For a discard, my side's mean points in the play less theirs."""
     worth: float | None = None
-    """Where `win` is None, what the options are ranked by, in points: `points`, negated in
-    lowball, and corrected near the target for who gets out first."""
+    """In lowball or near the target, where `win` is None: `points` as they matter, negated in
+    lowball and corrected for who gets out first."""
 
     @property
     def merit(self) -> float:

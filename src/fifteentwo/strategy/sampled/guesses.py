@@ -52,7 +52,9 @@ def guess(view: View, unseen: Cards, samples: int, rng: Generator) -> Guesses:
 
     turned = [] if view.starter else [np.array(ranks_of(unseen))[starter]]
     fit = _from_one_deck(np.vstack([*held.values(), crib, *turned]), copies)
-    return Guesses({seat: ranks[:, fit] for seat, ranks in held.items()}, crib[:, fit], starter[fit])
+    return Guesses(
+        {seat: ranks[:, fit] for seat, ranks in held.items()}, crib[:, fit], starter[fit]
+    )
 
 
 def draw(weights: Floats, samples: int, rng: Generator) -> Ints:

@@ -62,8 +62,10 @@ def _habits(kept: int, discards: int, crib_size: int, crib_share: float, wanted:
 
 
 def _parts(ranks: Ints, size: int) -> Ints:
-    """Each way (a row) to take `size` ranks from each set (a column), as a place in a flat table."""
-    return np.array([np.ravel_multi_index(part, (13,) * size) for part in combinations(ranks, size)])
+    """Each way (a row) to take `size` ranks of each set (a column), as a flat index."""
+    return np.array(
+        [np.ravel_multi_index(part, (13,) * size) for part in combinations(ranks, size)]
+    )
 
 
 def _leaning(parts: Ints, best: Ints, ways: Floats, size: int) -> Floats:

@@ -14,7 +14,7 @@ _UNKNOWN = -1
 class Machine(Generic[State]):
     """Numbers each state that it meets, and asks about each of its moves only once.
 
-    `follow` gives the state after a move, and `describe` a state's row of facts. States with the
+    `follow` gives the state after a move, and `describe` a state's list of facts. States with the
     same `essence` must behave alike, and share a number. `start` is number 0.
     """
 
@@ -30,7 +30,7 @@ class Machine(Generic[State]):
         self._states: list[State] = []
         self._numbers: dict[Hashable, int] = {}
         self._next = np.full((1, moves), _UNKNOWN, np.int32)
-        self._facts = np.zeros((1, len(describe(start))), np.int16)
+        self._facts = np.zeros((len(describe(start)), 1), np.int16)
         self.number(start)
 
     def __len__(self) -> int:
@@ -42,14 +42,19 @@ class Machine(Generic[State]):
             number = len(self._states)
             if number == len(self._next):
                 self._next = np.vstack([self._next, np.full_like(self._next, _UNKNOWN)])
-                self._facts = np.vstack([self._facts, self._facts])
-            self._facts[number] = self._describe(state)
+                self._facts = np.hstack([self._facts, self._facts])
+            self._facts[:, number] = self._describe(state)
             self._states.append(state)
             self._numbers[essence] = number
         return number
 
-    def facts(self, states: Ints | int, columns: Ints | int) -> Ints:
-        return self._facts.take(np.asarray(states * self._facts.shape[1] + columns))
+    def facts(self, states: Ints | int, which: int | slice) -> Ints:
+        """The same fact, or a row for each of a range of facts, about every state."""
+        return self._facts[which].take(states, axis=-1)
+
+    def pick(self, states: Ints | int, which: Ints) -> Ints:
+        """A different fact about each state."""
+        return self._facts.take(which * np.intp(len(self._next)) + states)
 
     def after(self, states: Ints, moves: Ints) -> Ints:
         steps = states * self._moves + moves
@@ -60,4 +65,4 @@ class Machine(Generic[State]):
                 number = self.number(self._follow(self._states[state], move))
                 self._next[state, move] = number
             following = self._next.take(steps)
-        return following
+        return following.astype(np.intp)

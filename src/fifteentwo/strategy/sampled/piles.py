@@ -21,9 +21,10 @@ _SHORT = 2
 """A reply is weighed only on piles of up to this many cards: there are too many longer ones."""
 _FULL_DECK = {card.rank: 4 for card in BARE}
 _REPLYING_HAND = 3
+_PIPS = (0, *(card.pips for card in BARE))
 
 
-class Column(IntEnum):
+class Fact(IntEnum):
     """Where each fact about a pile starts. All but the last have a place for every rank."""
 
     BEFORE_OPPONENT = 0
@@ -50,7 +51,7 @@ def _laid(pile: Cards, rank: int) -> Cards:
 
 def _facts(rules: Rules, pile: Cards) -> list[int]:
     room, point = _room(pile), taste(rules) * POINT
-    facts = [UNPLAYABLE] * Column.POINTS + [0] * (NO_CARD + 1) + [room]
+    facts = [UNPLAYABLE] * Fact.POINTS + [0] * (NO_CARD + 1) + [room]
     for rank, card in enumerate(BARE if room >= 10 else BARE[:room]):
         laid, reply = (*pile, card), 0.0
         points = total(score_play(laid, rules))
@@ -58,10 +59,10 @@ def _facts(rules: Rules, pile: Cards) -> list[int]:
             reply = mean_reply(replies_to(rules, laid), _FULL_DECK, _REPLYING_HAND)
         # No appeal may stray near UNPLAYABLE, however many fifteens a card makes.
         pegged = min(points, 30)
-        facts[Column.BEFORE_OPPONENT + rank] = round(point * (pegged - reply)) + rank
-        facts[Column.BEFORE_PARTNER + rank] = round(point * (pegged + reply)) + rank
-        facts[Column.UNSCORED + rank] = rank
-        facts[Column.POINTS + rank] = points
+        facts[Fact.BEFORE_OPPONENT + rank] = round(point * (pegged - reply)) + rank
+        facts[Fact.BEFORE_PARTNER + rank] = round(point * (pegged + reply)) + rank
+        facts[Fact.UNSCORED + rank] = rank
+        facts[Fact.POINTS + rank] = points
     return facts
 
 
@@ -70,17 +71,19 @@ def _essence(rules: Rules, pile: Cards) -> Hashable:
     if len(pile) <= _SHORT:
         return pile
     room = _room(pile)
-    ranks = tuple([card.rank for card in pile])
-    live = next(ranks[n:] for n in range(len(ranks) + 1) if _may_score(ranks[n:], room))
-    if rules.play_fifteens == "any":
-        return bytes(sorted([card.pips for card in pile])), live
-    return room, live
+    count = bytes(sorted([card.pips for card in pile])) if rules.play_fifteens == "any" else room
+    return count, _live_end(bytes([card.rank for card in pile]), room)
 
 
-def _may_score(ranks: tuple[int, ...], room: int) -> bool:
-    """Whether cards that fit in `room` could pair all these ranks, or make a run with them all."""
-    different = set(ranks)
-    if len(different) <= 1:
-        return True
-    gaps = (rank for rank in range(min(ranks), max(ranks)) if rank not in different)
-    return len(different) == len(ranks) and sum(min(rank, 10) for rank in gaps) <= room
+def _live_end(ranks: bytes, room: int) -> bytes:
+    """The most of the last ranks that cards fitting in `room` could pair, or make into a run."""
+    if ranks[-1] == ranks[-2]:
+        return ranks[len(ranks.rstrip(ranks[-1:])) :]
+    live = ranks[-1:]
+    for length in range(2, len(ranks) + 1):
+        end = ranks[-length:]
+        if end[0] in end[1:]:
+            break
+        if sum(_PIPS[min(end) : max(end) + 1]) - sum([_PIPS[rank] for rank in end]) <= room:
+            live = end
+    return live

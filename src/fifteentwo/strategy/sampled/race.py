@@ -56,10 +56,10 @@ def heels(rules: Rules, dealer: int, starters: Ints) -> Stage:
     return Stage(points, 0 * points)
 
 
-def shown(rules: Rules, ranks: Sequence[Ints] | Ints, starters: Ints, luck: Floats) -> Ints:
-    """What hands known only by rank score. They make no flush, and nobs as `luck` has it."""
-    jacks = sum(rank == JACK - 1 for rank in ranks)
-    points: Ints = rank_table(len(ranks) + 1)[*ranks, starters] + rules.nobs * (4 * luck < jacks)
+def shown(rules: Rules, ranks: Sequence[Ints] | Ints, starters: Ints, rng: Generator) -> Ints:
+    """The points of hands known only by rank: no flush, and a jack is nobs one time in four."""
+    nobs = rng.integers(4, size=starters.shape[-1]) < sum(rank == JACK - 1 for rank in ranks)
+    points: Ints = rank_table(len(ranks) + 1)[*ranks, starters] + rules.nobs * nobs
     return points
 
 
@@ -81,7 +81,9 @@ class _Futures:
         times = self._times[dealer]
         shape = (times.shape[1],) * len(needs)
         cases, case_of = np.unique(np.ravel_multi_index(tuple(needs), shape), return_inverse=True)
-        when = [each[need] for each, need in zip(times, np.unravel_index(cases, shape), strict=True)]
+        when = [
+            each[need] for each, need in zip(times, np.unravel_index(cases, shape), strict=True)
+        ]
         first = when.pop(side) < np.minimum.reduce(when)
         share: Floats = np.bitwise_count(np.packbits(first, axis=1)).sum(axis=1) / _FUTURES
         return share[case_of]
@@ -99,7 +101,7 @@ def _typical_deals(rules: Rules, dealer: int, rng: Generator) -> Ints:
         return ranks[:, draw(weights, _FUTURES, rng)]
 
     def show(seat: int, ranks: Ints) -> Stage:
-        return scored_by(rules, seat, shown(rules, ranks, starters, rng.random(_FUTURES)))
+        return scored_by(rules, seat, shown(rules, ranks, starters, rng))
 
     seats = [habits(rules, seat, dealer) for seat in range(rules.players)]
     hands = [dealt(rules.kept, seat.keeps) for seat in seats]

@@ -15,7 +15,7 @@ from fifteentwo.strategy.sampled import piles
 from fifteentwo.strategy.sampled.machine import Machine
 
 HOLDINGS = ((), (BARE[12],), (BARE[0],))
-"""All that matters of a hand: it is empty, stuck, or able to play. These stand in on a count of 30."""
+"""All that matters of a hand on a count of 30: it is empty, stuck, or able to play."""
 
 
 class Turn(NamedTuple):
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
     paid: tuple[int, ...] = (0,) * 8
 
 
-class Column(IntEnum):
+class Fact(IntEnum):
     """The facts about a turn."""
 
     SEAT = 0
@@ -36,7 +36,7 @@ class Column(IntEnum):
     PLAYING = 2
     SCORED = 3
     APPEAL = 4
-    """Which of a pile's columns of appeal the seat goes by."""
+    """Which of a pile's kinds of appeal the seat goes by."""
     SAME_PILE = 5
     PAID = 6
     """What each of four sides was paid; and next, what it would be paid in the stinkhole."""
@@ -49,11 +49,11 @@ def turns(rules: Rules) -> Machine[Turn]:
     return Machine(Turn(None), moves, partial(_follow, rules), partial(_facts, rules), tuple)
 
 
-def appeal_column(rules: Rules, seat: int, counts_ended: int) -> piles.Column:
+def appeal_fact(rules: Rules, seat: int, counts_ended: int) -> piles.Fact:
     if not is_scored(rules, Pegging(seat, (), counts_ended=counts_ended)):
-        return piles.Column.UNSCORED
+        return piles.Fact.UNSCORED
     partner_next = rules.side_of[rules.seats_after(seat)[0]] == rules.side_of[seat]
-    return piles.Column.BEFORE_PARTNER if partner_next else piles.Column.BEFORE_OPPONENT
+    return piles.Fact.BEFORE_PARTNER if partner_next else piles.Fact.BEFORE_OPPONENT
 
 
 def _follow(rules: Rules, turn: Turn, move: int) -> Turn:
@@ -82,6 +82,6 @@ def _by_side(awards: Sequence[Award]) -> list[int]:
 
 def _facts(rules: Rules, turn: Turn) -> list[int]:
     seat, playing = turn.seat or 0, turn.seat is not None
-    appeal = appeal_column(rules, seat, turn.counts_ended)
-    scored = playing and appeal is not piles.Column.UNSCORED
+    appeal = appeal_fact(rules, seat, turn.counts_ended)
+    scored = playing and appeal is not piles.Fact.UNSCORED
     return [seat, rules.side_of[seat], playing, scored, appeal, not turn.fresh, *turn.paid]

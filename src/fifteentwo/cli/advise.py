@@ -1,0 +1,114 @@
+"""`fifteentwo advise`, and the table of options that it shares with `discard`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from fifteentwo.cli.console import say, say_json, say_table
+from fifteentwo.cli.shared import examples, json_option
+from fifteentwo.engine.cards import UNSEEN, codes, spaced
+from fifteentwo.engine.errors import CribbageError, quoted
+from fifteentwo.engine.state import Game, Phase
+from fifteentwo.engine.view import View, view_of
+from fifteentwo.strategy.option import Option
+
+if TYPE_CHECKING:
+    from fifteentwo.record import Record
+
+_NO_CHOICE = {
+    Phase.OVER: "the game is over",
+    Phase.STARTER: "the record stops before the starter",
+    Phase.DEAL: "the record stops between deals",
+}
+
+
+@click.command(
+    "advise",
+    epilog=examples(
+        "fifteentwo advise position.crib", "fifteentwo advise position.crib --player Ann --json"
+    ),
+)
+@click.argument("file", type=click.Path(allow_dash=True))
+@click.option("--player", metavar="NAME", help="Whom to advise, if several have yet to discard.")
+@json_option
+def command(file: str, player: str | None, as_json: bool) -> None:
+    """Rank the moves that are open where a record stops.
+
+    The advice rests only on what that player could see, so other hands may be written as ?.
+    """
+    from fifteentwo.record import load_record, replay
+    from fifteentwo.strategy.advice import advise
+
+    record = load_record(file)
+    game = replay(record).game
+    view = view_of(game, _seat_to_advise(record, game, player))
+    options, name = advise(view), record.players[view.seat]
+    if as_json:
+        objects = [as_object(option) for option in options]
+        return say_json({"options": objects, "seat": view.seat, "player": name})
+    others = view.scores[: view.side] + view.scores[view.side + 1 :]
+    score = "-".join(map(str, (view.scores[view.side], *others)))
+    asked = f"play on {view.pegging.count}" if view.starter else "discard"
+    say(f"{name} to {asked} at {score}, holding {spaced(view.hand)}")
+    return say_options(view, options)
+
+
+def as_object(option: Option) -> dict[str, object]:
+    """An option for programs. `win` is null where it is not modelled, or no score was given."""
+    figures = {"win": option.win, "points": option.points, "merit": option.merit}
+    cards = {"cards": codes(option.cards)}
+    if option.hand is not None:
+        figures |= {"hand": option.hand, "crib": option.crib, "pegging": option.pegging}
+        cards["throw"] = cards["cards"]
+    return {**cards, **{name: x if x is None else round(x, 5) for name, x in figures.items()}}
+
+
+def say_options(view: View, options: list[Option]) -> None:
+    # Bare ranks can make the same throw in several ways.
+    rows = list({option.cards: _cells(view, option) for option in options}.values())
+    headings = tuple(rows[0])
+    align = "".join("<" if heading in ("Play", "Throw", "Keep") else ">" for heading in headings)
+    say_table([headings, *(tuple(row.values()) for row in rows)], align)
+    if "Worth" in headings:
+        sense = "Lowball wants few points. " * view.rules.lowball
+        say(f"{sense}Worth is in points, allowing for who gets out first.")
+
+
+def _cells(view: View, option: Option) -> dict[str, str]:
+    if view.starter:
+        cells = {"Play": spaced(option.cards), "Net pegging": f"{option.points:+z.2f}"}
+    else:
+        keep = list(view.hand)
+        for card in option.cards:
+            keep.remove(card)
+        cells = {
+            "Throw": spaced(option.cards),
+            "Keep": spaced(keep),
+            "Hand": f"{option.hand:.2f}",
+            "Crib": f"{option.crib:.2f}",
+            "Pegging": f"{option.pegging:+z.2f}",
+            "Net": f"{option.points:+z.2f}",
+        }
+    if option.win is not None:
+        cells["Win"] = f"{option.win:.1%}"
+    elif option.worth is not None:
+        cells["Worth"] = f"{option.worth:+z.2f}"
+    return cells
+
+
+def _seat_to_advise(record: "Record", game: Game, player: str | None) -> int:
+    from fifteentwo.record.names import name_key
+
+    if game.phase not in (Phase.DISCARD, Phase.PLAY):
+        why = _NO_CHOICE.get(game.phase, "the record stops at a cut or a claim")
+        raise CribbageError(f"there is no card to choose: {why}")
+    names = {seat: record.players[seat] for seat in game.to_move}
+    if player is not None:
+        waiting = " or ".join(names.values())
+        names = {s: name for s, name in names.items() if name_key(name) == name_key(player.strip())}
+        if not names:
+            raise CribbageError(f"it is {waiting} to move, not {quoted(player)}")
+    for seat in names:
+        if UNSEEN not in game.held[seat]:
+            return seat
+    raise CribbageError(f"{' or '.join(names.values())} is to move, and holds cards written as '?'")

@@ -1,0 +1,59 @@
+"""`fifteentwo discard`."""
+
+import re
+
+import click
+
+from fifteentwo.cli.advise import as_object, say_options
+from fifteentwo.cli.batch import for_each_hand, note_bare_ranks
+from fifteentwo.cli.console import say, say_json
+from fifteentwo.cli.shared import examples, json_option, rules_options
+from fifteentwo.engine.cards import Cards, spaced
+from fifteentwo.engine.errors import quoted
+from fifteentwo.engine.rules import Rules
+
+_SCORES = re.compile(r"\d{1,3}(?:(?:\s*(?:[-–—,:/]|to)\s*|\s+)\d{1,3})+")
+
+
+@click.command(
+    "discard",
+    epilog=examples(
+        "fifteentwo discard 5H 5C 6D JS 2C KD --dealer",
+        "fifteentwo discard 2 3 5 7 8 K --pone --score 114-110",
+        "fifteentwo discard 4 5 6 9 K --pone --rules home --set players=3",
+    ),
+)
+@click.argument("cards", nargs=-1, required=True)
+@click.option("--dealer", is_flag=True, help="It is your crib.")
+@click.option("--pone", is_flag=True, help="You sit after the dealer, whose crib it is.")
+@click.option("--score", metavar="MINE-THEIRS", help="Play to win from here, and not for points.")
+@rules_options
+@json_option
+def command(
+    cards: tuple[str, ...], dealer: bool, pone: bool, score: str | None, rules: Rules, as_json: bool
+) -> None:
+    """Rank every discard from a hand, best first."""
+    if dealer == pone:
+        raise click.UsageError("say whose crib it is: either --dealer or --pone")
+    scores = None if score is None else _read_scores(score)
+
+    def answer(dealt: Cards) -> None:
+        from fifteentwo.strategy.advice import advise, discard_view
+
+        view = discard_view(dealt, rules, dealer=dealer, scores=scores)
+        options, notes = advise(view, to_win=scores is not None), note_bare_ranks(dealt)
+        if as_json:
+            return say_json({"options": [as_object(each) for each in options], "notes": notes})
+        say(f"{spaced(view.hand)}, to {'your' if view.my_crib else 'their'} crib")
+        say_options(view, options)
+        for note in notes:
+            say(f"{note.capitalize()}.")
+        return None
+
+    for_each_hand(cards, answer)
+
+
+def _read_scores(text: str) -> list[int]:
+    if not _SCORES.fullmatch(text.strip().lower()):
+        raise click.UsageError(f"{quoted(text)} is not a score; write yours first, like 114-110")
+    return [int(number) for number in re.findall(r"\d+", text)]

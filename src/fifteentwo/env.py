@@ -1,0 +1,197 @@
+"""Cribbage as a PettingZoo AEC environment, for any rules. It needs the `env` extra."""
+
+import operator
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fifteentwo.bots import Bot, read_level
+from fifteentwo.bots.counting import reckon
+from fifteentwo.bots.levels import move_with
+from fifteentwo.bots.unattended import play_on
+from fifteentwo.engine.cards import DECK, Cards, spaced
+from fifteentwo.engine.errors import CribbageError, IllegalMoveError
+from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.rules import STANDARD, Rules, parse_rules
+from fifteentwo.engine.scoring import MAX_COUNT
+from fifteentwo.engine.state import Game, Phase, new_game
+from fifteentwo.engine.step import apply
+from fifteentwo.engine.view import View, view_of
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+except ImportError as error:
+    raise ImportError(
+        "fifteentwo.env needs PettingZoo: install Fifteen Two's 'env' extra"
+    ) from error
+
+__all__ = ["env"]
+
+Opponents = str | Bot | Mapping[int, str | Bot] | None
+
+
+def env(
+    rules: Rules | str = STANDARD, *, opponents: Opponents = None, render_mode: str | None = None
+) -> Any:
+    """A game in which `player_N` has seat N. An action is a card's number, to throw or to play.
+
+    `opponents` is a level or a bot for every seat but the first, or a mapping from seats to them.
+    Those seats play themselves, and are not agents.
+    """
+    rules = parse_rules(rules) if isinstance(rules, str) else rules
+    return OrderEnforcingWrapper(_Cribbage(rules, _seat_bots(rules, opponents), render_mode))
+
+
+class _Cribbage(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "fifteentwo_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, rules: Rules, bots: list[str | Bot | None], render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise CribbageError(f"render_mode is 'ansi' or 'human', not {render_mode!r}")
+        self.render_mode, self._bots, self._rng = render_mode, bots, Random()
+        self._game = new_game(rules)
+        self._throwing: Cards = ()
+        """The first card of a discard of two, which takes two steps."""
+        self._seats = {f"player_{seat}": seat for seat, bot in enumerate(bots) if bot is None}
+        self.possible_agents = list(self._seats)
+        shape = _observation(view_of(self._game, 0)).shape
+        self.action_spaces = {agent: spaces.Discrete(len(DECK)) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (len(DECK),), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        if seed is not None:
+            self._rng.seed(int(seed))
+        self._seed = self._rng.getrandbits(128)
+        self.agents = list(self._seats)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_on(new_game(self._game.rules))
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        view, mask = self._view(agent), np.zeros(len(DECK), np.int8)
+        if agent == self.agent_selection:
+            mask[[card.number for card in _open_cards(view)]] = 1
+        return {"observation": _observation(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        view = self._view(agent)
+        legal = {card.number: card for card in _open_cards(view)}
+        if action is None or (card := legal.get(operator.index(action))) is None:
+            raise IllegalMoveError(f"{agent} cannot take action {action}; it has {list(legal)}")
+        self._throwing += (card,)
+        if view.phase is Phase.PLAY or len(self._throwing) == view.rules.discards:
+            self._go_on(apply(self._game, move_with(view, self._throwing))[0])
+
+    def render(self) -> str | None:
+        """The table as the agent to move sees it."""
+        if self.render_mode is None:
+            return None
+        text = _drawn(self._view(self.agent_selection))
+        return text if self.render_mode == "ansi" else print(text)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _view(self, agent: str) -> View:
+        view = view_of(self._game, self._seats[agent])
+        if agent != self.agent_selection or not self._throwing:
+            return view
+        hand = tuple(card for card in view.hand if card not in self._throwing)
+        return view._replace(hand=hand, thrown=self._throwing)
+
+    def _go_on(self, game: Game) -> None:
+        """Play the deck, the bots and any claims, until an agent has a card to choose."""
+        game = [game, *(after for after, _, _ in play_on(game, self._bots, self._seed))][-1]
+        self._game, self._throwing = game, ()
+        if game.reckoning:
+            return self._go_on(apply(game, reckon(view_of(game, game.to_move[0])))[0])
+        if game.winner is None:
+            self.agent_selection = f"player_{game.to_move[0]}"
+        else:
+            self._pay(game.rules, game.winner)
+        if self.render_mode == "human":
+            self.render()
+        return None
+
+    def _pay(self, rules: Rules, winner: int) -> None:
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = 1.0 if rules.side_of[seat] == winner else -1 / (rules.sides - 1)
+            self.terminations[agent] = True
+        self._accumulate_rewards()
+
+
+def _seat_bots(rules: Rules, opponents: Opponents) -> list[str | Bot | None]:
+    seats = range(rules.players)
+    if not isinstance(opponents, Mapping):
+        opponents = dict.fromkeys(seats[1:], opponents) if opponents else {}
+    for seat in opponents.keys() - set(seats):
+        raise CribbageError(f"there is no seat {seat!r} for an opponent")
+    if len(opponents) == rules.players:
+        raise CribbageError("one seat at least must be left for an agent")
+    return [read_level(bot) if isinstance(bot, str) else bot for bot in map(opponents.get, seats)]
+
+
+def _open_cards(view: View) -> Cards:
+    if view.phase is Phase.PLAY:
+        return tuple(playable(view.pegging, view.hand))
+    return view.hand if view.phase is Phase.DISCARD else ()
+
+
+def _observation(view: View) -> NDArray[np.float32]:
+    """Rows of 52 for the cards, and then the numbers; docs/bots.md has the layout."""
+    rules, pegging = view.rules, view.pegging
+    seats = [view.seat, *rules.seats_after(view.seat)[:-1]]
+    most = rules.players * rules.kept
+    cards = np.zeros((4 + rules.players, len(DECK)), np.float32)
+    starter = (view.starter,) if view.starter else ()
+    for row, some in enumerate((view.hand, view.thrown, starter, pegging.pile)):
+        cards[row, [card.number for card in some]] = 1
+    for order, play in enumerate(pegging.plays, 1):
+        cards[4 + seats.index(play.seat), play.card.number] = order / most
+    numbers = [view.phase is Phase.PLAY, pegging.count / MAX_COUNT, pegging.counts_ended / most]
+    for seat in seats:
+        numbers += [
+            view.scores[rules.side_of[seat]] / rules.target,
+            seat == view.dealer,
+            seat in pegging.goes,
+            pegging.floors[seat] / 10,
+        ]
+    return np.concatenate([cards.ravel(), np.array(numbers, np.float32)])
+
+
+def _drawn(view: View) -> str:
+    return (
+        f"Deal {view.deal}, by player_{view.dealer}. Scores: {'-'.join(map(str, view.scores))}\n"
+        f"Starter: {view.starter or 'not turned'}\n"
+        f"Count {view.pegging.count}: {spaced(view.pegging.pile)}\n"
+        f"player_{view.seat} holds {spaced(view.hand) or 'nothing'}"
+    )
