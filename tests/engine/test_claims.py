@@ -1,12 +1,12 @@
 """Counting by hand. Seat 0's hand is worth 10."""
 
 import pytest
-from support.games import Scene
 
 from fifteentwo.engine.actions import Claim, Muggins
 from fifteentwo.engine.errors import IllegalMoveError
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import view_of
+from support.games import Scene
 
 HANDS = ("KS QH 10C 10D / 2C 4C", "KD 9H 9C 7S / 6D 8H")
 THREE = ("KS QH 10C 10D / 2C", "KD 9H 9C 7S / 6D", "QS 8C 8D 7H / 4C")

@@ -1,7 +1,6 @@
 """The play, the show and the end of a game. The last seat deals, so seat 0 leads."""
 
 import pytest
-from support.games import Scene
 
 from fifteentwo.engine.actions import CutForDeal, Deal, Discard, Go, Play, Resign, TurnStarter
 from fifteentwo.engine.errors import CardError, IllegalMoveError, RulesError, UnseenCardError
@@ -11,6 +10,7 @@ from fifteentwo.engine.rules import parse_rules
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.typed import parse_card, parse_cards
+from support.games import Scene
 
 TENS = ("KS QH 9C 9D / 2C 4C", "KD 10H 8C 2S / 6D 8H")
 

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from support.games import every_kind_of_rules, random_steps
 
 from fifteentwo.engine.actions import Claim, Deal, Discard, Go, Muggins, Play
 from fifteentwo.engine.cards import DECK, UNSEEN
@@ -14,6 +13,7 @@ from fifteentwo.engine.speech import narrate
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import view_of, watchers_view
+from support.games import every_kind_of_rules, random_steps
 
 
 @pytest.fixture(scope="module", params=list(enumerate(every_kind_of_rules(50))), ids=lambda p: p[0])

@@ -1,9 +1,9 @@
 import pytest
-from support.games import every_kind_of_rules
 
 from fifteentwo.engine.errors import RulesError
 from fifteentwo.engine.rulebook import describe, house_rules
 from fifteentwo.engine.rules import OPTIONS, STANDARD, Rules, parse_rules
+from support.games import every_kind_of_rules
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,15 @@ import secrets
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
+from support.server import PATIENCE
 
 
 class Device:
     def __init__(self, server):
         self.url = server.url
-        self.http = httpx.Client(base_url=server.url, timeout=PATIENCE, verify=False)
+        self.http = httpx.Client(
+            base_url=server.url, timeout=PATIENCE, trust_env=False, verify=False
+        )
         self.received = []
         self.socket = self.state = self.table = None
 
@@ -37,7 +39,8 @@ class Device:
         self.hang_up()
         cookie = {"Cookie": f"fifteentwo={self.http.cookies.get('fifteentwo')}"}
         address = f"{self.url.replace('http', 'ws')}/t/{self.table}/socket"
-        self.socket = connect(address, additional_headers=cookie, max_queue=None, proxy=None, **options).__enter__()
+        options = {"additional_headers": cookie, "max_queue": None, "proxy": None, **options}
+        self.socket = connect(address, close_timeout=1, **options).__enter__()
 
     def hang_up(self):
         if self.socket:
@@ -78,6 +81,9 @@ class Device:
             assert message["type"] != "error", message
         return self.state
 
+    def states(self):
+        return [each for each in map(json.loads, self.received) if each["type"] == "state"]
+
     @property
     def game(self):
         return self.state["game"]
@@ -92,13 +98,16 @@ class Device:
     def any_move(self):
         ask = self.game["ask"]
         cards = [card["card"] for card in self.game["hand"] if not card["why_not"]]
-        return self.moment | {
-            "discard": {"cards": cards[: ask.get("cards")]},
-            "play": {"cards": cards[:1]},
-            "cut": {"depth": ask.get("least")},
-            "claim": {"claim": 2},
-            "muggins": {"call": False},
-        }[ask["kind"]]
+        return (
+            self.moment
+            | {
+                "discard": {"cards": cards[: ask.get("cards")]},
+                "play": {"cards": cards[:1]},
+                "cut": {"depth": ask.get("least")},
+                "claim": {"claim": 2},
+                "muggins": {"call": False},
+            }[ask["kind"]]
+        )
 
     def move(self):
         """Make a move, and wait until it is acknowledged."""
@@ -110,3 +119,21 @@ class Device:
         while not self.wait_for_turn()["game"]["result"]:
             self.move()
         return self.state
+
+
+def take_turn(devices):
+    """Whoever can, moves. Gives that device, or None once the game is over."""
+    while True:
+        for device in devices:
+            if device.catch_up()["game"]["result"]:
+                return None
+            if device.game["ask"]:
+                device.move()
+                return device
+
+
+def play_out_together(devices):
+    while take_turn(devices):
+        pass
+    for device in devices:
+        device.catch_up()

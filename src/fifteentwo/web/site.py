@@ -1,5 +1,6 @@
 """What the routes share: the store, the workers, and the templates."""
 
+import multiprocessing
 import os
 from pathlib import Path
 
@@ -39,6 +40,9 @@ class Site:
             raise limits.LimitError("that is a great many new tables; wait a minute for the next")
 
     def close(self) -> None:
+        # Nothing that a worker is thinking about is worth waiting for.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
         for part in (self.thinkers, self.analysts, self.writer, self._written, self.store):
             part.close()
 

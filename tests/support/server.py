@@ -1,0 +1,54 @@
+"""A real server, in a process of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+# Only a failing test waits this long, so it can allow for a busy machine.
+PATIENCE = 60
+
+
+class Server:
+    """`fifteentwo serve` in a process of its own, which a test may kill and start again."""
+
+    def __init__(self, home, *options, program=("-m", "fifteentwo"), log=None):
+        self.home = home
+        self.command = [sys.executable, *program, "serve", *options]
+        self.log = log
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            env={**os.environ, "FIFTEENTWO_HOME": str(self.home)},
+            stdout=self.log or subprocess.DEVNULL,
+            stderr=self.log,
+        )
+        deadline = time.monotonic() + PATIENCE
+        with httpx.Client(trust_env=False, verify=False) as client:
+            while self.process.poll() is None and time.monotonic() < deadline:
+                try:
+                    client.get(f"{self.url}/healthz").raise_for_status()
+                except httpx.TransportError:
+                    time.sleep(0.02)
+                else:
+                    return self
+        self.kill()
+        raise RuntimeError("The server did not start.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()

@@ -1,0 +1,142 @@
+"""Tables and their store, as the terminal and the server use them."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from fifteentwo.engine.actions import Resign
+from fifteentwo.engine.errors import CribbageError
+from fifteentwo.engine.legal import legal_moves
+from fifteentwo.engine.match import Match
+from fifteentwo.engine.rules import STANDARD, parse_rules
+from fifteentwo.engine.state import Phase
+from fifteentwo.record import read_record, verify, write_record
+from fifteentwo.tables import playing, seating
+from fifteentwo.tables.database import ConflictError, StoreError
+from fifteentwo.tables.party import TERMINAL, Chair
+from fifteentwo.tables.store import Store
+from fifteentwo.tables.table import new_table, next_game
+from support.games import every_kind_of_rules, random_action
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path) as opened:
+        yield opened
+
+
+def at_the_keyboard(rules=STANDARD, seed=1, **terms):
+    chairs = [Chair(name=name, holder=TERMINAL) for name in ("Ann", "Bob", "Cal", "Dee")]
+    return playing.start(new_table(rules, chairs[: rules.players], local=True, seed=seed, **terms))
+
+
+def moved(table, rng=random):
+    return playing.move(table, random_action(table.sitting.game, None, rng))
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(every_kind_of_rules(8))))
+def test_any_game_comes_back_from_the_store_as_it_was_and_verifies(store, seed, rules):
+    rng = random.Random(seed)
+    table = store.save(None, at_the_keyboard(rules, seed, match=Match(games=3)))
+    for _ in range(2):
+        while not table.sitting.over:
+            after = moved(table, rng)
+            if rng.random() < 0.02 and after.sitting.can_take_back(0):
+                after = playing.ask_take_back(after, 0)
+            if rng.random() < 0.05 or after.sitting.over:
+                table = store.save(store.load(table.party.id), after)
+                assert store.load(table.party.id) == table
+            else:
+                table = after
+        assert verify(read_record(write_record(table.sitting.record()))).consistent
+        table = store.save(table, playing.start(next_game(table)))
+
+
+def test_a_take_back_never_reshuffles():
+    table = at_the_keyboard()
+    while table.sitting.game.deal < 2:
+        before, table = table, moved(table)
+    seat = before.sitting.game.to_move[0]
+    undone = playing.ask_take_back(table, seat)
+    assert undone.sitting.game == before.sitting.game
+    assert moved(undone).sitting.game.hands == table.sitting.game.hands
+    assert undone.sitting.record().headers["Practice"] == "yes"
+
+
+def test_a_finished_game_cannot_be_taken_back_since_its_secret_is_out():
+    table = moved(at_the_keyboard())
+    assert "Secret" not in table.sitting.record([0]).headers
+    table = playing.move(table, Resign(0))
+    assert "Secret" in table.sitting.record([0]).headers
+    with pytest.raises(CribbageError, match="no move to take back"):
+        playing.ask_take_back(table, 0)
+
+
+def test_a_nonce_changes_the_deal_but_only_before_the_start():
+    waiting = new_table(STANDARD, [Chair(name="Ann", holder="a"), Chair(bot="club")], seed=1)
+    plain = playing.start(waiting)
+    stirred = playing.start(playing.give_nonce(waiting, 0, "ab" * 16))
+    assert plain.sitting.game.hands != stirred.sitting.game.hands
+    assert plain.sitting.setup.seal == stirred.sitting.setup.seal
+    assert playing.give_nonce(plain, 0, "ab" * 16) == plain
+
+
+def test_forced_cards_and_an_excused_seats_claims_are_made_for_it():
+    table = at_the_keyboard(parse_rules("tournament"))
+    table = playing.change_chair(
+        seating.allow(table, 0, hints=False, excused=True), 0, play_forced=True
+    )
+    while not table.sitting.over:
+        game = table.sitting.game
+        if game.to_move == (0,):
+            assert game.phase is not Phase.CLAIM
+            assert len(legal_moves(game, 0)) > 1
+        table = moved(table)
+
+
+def test_the_captaincy_passes_on_and_the_tally_follows_the_person():
+    table = at_the_keyboard(parse_rules("captains"), match=Match(games=3, stake=1))
+    table = next_game(playing.move(table, Resign(0)))
+    assert table.sitting.setup.names == ("Bob", "Cal", "Ann")
+    assert [each.stake for each in table.party.standings] == [1, 1, -2]
+    assert table.sitting.setup.first == "match"
+
+
+def test_of_two_programs_that_move_at_once_the_second_is_told(store):
+    table = store.save(None, at_the_keyboard())
+    first = store.save(table, moved(table))
+    with pytest.raises(ConflictError):
+        store.save(table, moved(table))
+    assert store.load(table.party.id) == first
+
+
+def test_the_terminal_resumes_only_a_game_that_is_its_own(store):
+    mine = store.save(None, at_the_keyboard())
+    apart = [Chair(name="Ann", holder="a"), Chair(name="Bob", holder="b")]
+    store.save(None, playing.start(new_table(STANDARD, apart, local=True)))
+    store.save(None, playing.start(new_table(STANDARD, [apart[0], Chair(bot="club")])))
+    assert store.to_resume() == mine
+    for record in store.records():
+        assert write_record(record).count("? ? ? ? ? ?") == 2
+    store.save(mine, playing.move(mine, Resign(0)))
+    assert store.to_resume() is None
+
+
+@pytest.mark.parametrize("damage", [b"", b"not a database" * 99, 5000])
+def test_a_damaged_store_is_explained_and_left_alone(tmp_path, damage):
+    with Store(tmp_path) as store:
+        table = store.save(None, at_the_keyboard())
+    damaged = store.path.read_bytes()[:damage] if isinstance(damage, int) else damage
+    store.path.write_bytes(damaged)
+    with pytest.raises(StoreError, match="is damaged"), Store(tmp_path) as reopened:
+        reopened.load(table.party.id)
+    assert store.path.read_bytes() == damaged
+
+
+def test_a_store_from_a_newer_release_is_refused(store):
+    with closing(sqlite3.connect(store.path)) as db:
+        db.execute("PRAGMA user_version = 999")
+    with pytest.raises(StoreError, match="newer"):
+        Store(store.path.parent)
