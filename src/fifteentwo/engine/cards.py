@@ -36,7 +36,7 @@ class Card(NamedTuple):
     @property
     def code(self) -> str:
         """The card for programs: `TH`."""
-        return ("?" + RANKS)[self.rank] + SUITS[self.suit : self.suit + 1]
+        return _CODES[self]
 
     @property
     def name(self) -> str:
@@ -55,10 +55,15 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in range(4))
 UNSEEN = Card(0)
 """A card that the writer of a record did not see."""
+_CODES = {
+    Card(rank, suit): rank_letter + suit_letter
+    for rank, rank_letter in enumerate("?" + RANKS)
+    for suit, suit_letter in enumerate((*SUITS, ""))
+}
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
-    return [card.code for card in cards]
+    return [_CODES[card] for card in cards]
 
 
 def spaced(cards: Iterable[Card]) -> str:

@@ -10,8 +10,9 @@ from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import Combo, score_flush, total
 
 _UNITS = (
-    "nothing one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-    " fifteen sixteen seventeen eighteen nineteen"
+    *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
 )
 _TENS = {2: "twenty", 3: "thirty", 4: "forty", 5: "fifty"}
 _ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
@@ -37,7 +38,7 @@ class Phrase(NamedTuple):
 def number(points: int) -> str:
     tens, units = divmod(points, 10)
     if points < 20:
-        return _UNITS.split()[points]
+        return _UNITS[points]
     if tens not in _TENS:
         return str(points)
     return f"{_TENS[tens]}-{number(units)}" if units else _TENS[tens]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any, get_args
 
 from fifteentwo.engine.cards import Card, codes
@@ -66,6 +67,7 @@ def show_json(game: Game) -> Json | None:
     return {"deal": game.deal, "dealer": dealer, "starter": starter.code, "rows": rows}
 
 
+@lru_cache(maxsize=1024)  # A show goes to every seat, with each move until it has discarded.
 def _row(hand: Counted | Shown, status: str, starter: Card, rules: Rules) -> Json:
     row = {"seat": hand.seat, "kind": hand.kind, "cards": codes(hand.cards), "status": status}
     if isinstance(hand, Shown):
@@ -75,5 +77,5 @@ def _row(hand: Counted | Shown, status: str, starter: Card, rules: Rules) -> Jso
 
 
 def _count(combos: Combos) -> Json:
-    said = [{**each._asdict(), "cards": codes(each.cards)} for each in phrases(combos)]
+    said = [{"words": w, "cards": codes(cards), "total": t} for w, cards, t in phrases(combos)]
     return {"points": total(combos), "words": speak(combos), "phrases": said}
