@@ -65,7 +65,6 @@ def command(iterations: int, jobs: int | None, output: Path | None, as_json: boo
         return say_json({"file": str(output), "bytes": size, **figures})
     say(f"Wrote {output} ({size / 1e6:.1f} MB).")
     say(f"Its pegging loses {solution.exploitability:.4f} points a deal to a best response.")
-    say(
-        f"Pone scores {solution.pone_points:.2f} a deal, and the dealer {solution.dealer_points:.2f}."
-    )
+    pone, dealer = solution.pone_points, solution.dealer_points
+    say(f"Pone scores {pone:.2f} a deal, and the dealer {dealer:.2f}.")
     return say(f"The first dealer wins {solution.first_dealer_wins:.1%} of games.")

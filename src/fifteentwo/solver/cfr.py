@@ -10,33 +10,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.strategy.solved.compiling import compiled, inlined
+from fifteentwo.strategy.solved.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved.graph import GO, OVER, SLOT, Graph
 from fifteentwo.strategy.solved.hands import (
     CARDS,
+    DEALER,
     FIRST,
     FITTING,
     OPTION,
+    PONE,
     REPEAT,
     REST,
     SIZE,
     Array,
 )
 
-LEARN, EXPLOIT = range(2)  # play by my regrets and update them; or play the best response
-
 
 class Pass(NamedTuple):
     """What one thread needs for a pass. It shares the tables, and owns the last three."""
 
     me: int
-    mode: int
+    learning: bool  # play by my regrets and update them; or else play the best response
     emphasis: float  # this iteration's weight in the average strategy
     regrets: Array  # [choice, option]: both players mix their options in proportion to these
     sums: Array  # [choice, option]: the average strategy, not yet normalised
     last_cards: Array  # [position, their card, my card] -> my points less theirs
     run_outs: Array  # [position, hand] -> its points, when the other player has no cards
-    unseen: Array  # [rank] -> copies not yet played
+    unseen: Array  # [move] -> copies of its rank not yet played; the entry for a go is not read
     reach: Array  # [depth, move, their hand]
     values: Array  # [depth, move, my hand]
 
@@ -53,6 +53,7 @@ class Path(NamedTuple):
 
 @inlined
 def _hands(graph: Graph, position: int, seat: int) -> range:
+    """Unsigned, so that Numba does not check each one for being a negative index."""
     return range(
         np.uint16(graph.hands[position, seat, 0]), np.uint16(graph.hands[position, seat, 1])
     )
@@ -78,7 +79,7 @@ def spread(graph: Graph, work: Pass, path: Path, reach: Array, onward: Array) ->
             part = reach[hand]
             if options > 1 and part > 0:
                 part *= _share(work.regrets, choice, options, option)
-                if work.mode == LEARN:
+                if work.learning:
                     work.sums[choice, option] += work.emphasis * part
             onward[OPTION[hand, option], REST[hand, option]] = part
 
@@ -91,7 +92,7 @@ def _decide(work: Pass, hand: int, choice: int, options: int, moves: Array) -> f
         value = moves[OPTION[hand, option], REST[hand, option]]
         mean += _share(work.regrets, choice, options, option) * value
         best = max(best, value)
-    if work.mode == EXPLOIT:
+    if not work.learning:
         return best
     for option in range(options):
         regret = moves[OPTION[hand, option], REST[hand, option]] - mean
@@ -139,6 +140,11 @@ def _run_out(graph: Graph, work: Pass, path: Path, reach: Array, values: Array) 
 
 
 @inlined
+def _holds(graph: Graph, path: Path, seat: int, cards: int) -> bool:
+    return bool(graph.hands[path.position, seat, 1] == FIRST[cards + 1])
+
+
+@inlined
 def _reached(graph: Graph, work: Pass, path: Path, reach: Array) -> bool:
     total = 0.0
     for hand in _hands(graph, path.position, 1 - work.me):
@@ -151,7 +157,7 @@ def step(graph: Graph, work: Pass, path: Path, move: int) -> Path:
     """The path one move on."""
     at = path.position
     return Path(
-        np.int64(graph.after[at, move]),
+        as_int(graph.after[at, move]),
         path.address + graph.skip[at, move],
         path.depth + 1,
         path.lead + graph.points[at, move] * (1 if graph.mover[at] == work.me else -1),
@@ -177,10 +183,9 @@ def walk(graph: Graph, work: Pass, path: Path, reach: Array, values: Array) -> N
         if below.weight == 0:
             continue
         work.unseen[move] -= 1
-        ends = graph.hands[below.position, :, 1]
-        if ends[0] == ends[1] == FIRST[2]:
+        if _holds(graph, below, PONE, 1) and _holds(graph, below, DEALER, 1):
             _last_cards(graph, work, below, reach_below, values_below)
-        elif ends[1 - graph.mover[below.position]] == FIRST[1]:
+        elif _holds(graph, below, 1 - graph.mover[below.position], 0):
             _run_out(graph, work, below, reach_below, values_below)
         elif my_turn or _reached(graph, work, below, reach_below):
             walk(graph, work, below, reach_below, values_below)

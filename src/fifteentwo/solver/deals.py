@@ -6,7 +6,7 @@ import numpy as np
 
 from fifteentwo.engine.rules import STANDARD
 from fifteentwo.solver.discards import Discards
-from fifteentwo.strategy.counts import rank_table
+from fifteentwo.strategy.batch import score_hands
 from fifteentwo.strategy.solved.compiling import compiled, inlined
 from fifteentwo.strategy.solved.data import PEGS
 from fifteentwo.strategy.solved.graph import DEEPEST, GO, MIXES, OPENING, OVER, SLOT, Graph
@@ -50,6 +50,10 @@ class Tally(NamedTuple):
 
     def shares(self) -> Array:
         return self.ends / self._total()
+
+    def means(self) -> tuple[float, float]:
+        pone, dealer = (self.shares() * np.indices(self.ends.shape)).sum(axis=(1, 2))
+        return float(pone), float(dealer)
 
     def _total(self) -> Array:
         return np.asarray(np.maximum(self.ends.sum(axis=(-2, -1), keepdims=True), 1e-300))
@@ -111,12 +115,7 @@ def _deal(players: Players, discards: Discards, decks: Array, rng: np.random.Gen
 
 
 def _show(hands: Array, starters: Array, *, crib: bool = False) -> Array:
-    suits, suit = hands % 4, starters[:, None] % 4
-    five, four = (suits == suit).all(axis=1), (np.ptp(suits, axis=1) == 0) & (not crib)
-    nobs = (hands == JACK * 4 + suit).any(axis=1)
-    return np.asarray(
-        rank_table(5)[*hands.T // 4, starters // 4] + np.where(five, 5, 4 * four) + nobs
-    )
+    return score_hands(np.column_stack([hands, starters]), crib=crib).astype(int)
 
 
 def _peg(players: Players, keeps: Array, rng: np.random.Generator) -> Array:

@@ -27,10 +27,11 @@ _FLUSH = 4 + 9 / 46  # the mean worth of four cards of a suit
 _NOBS = 0.235  # and of a jack
 _BLUR = 0.03  # suits shift a discard's worth by about this much, so near ties are shared
 
+_SUITED = 1 / 64  # the chance that four cards of different ranks are of one suit
 _CAN_FLUSH = COPIES[KEEPS].max(axis=1) == 1
 
 
-def splits(dealt: Array) -> tuple[Array, Array]:
+def _splits(dealt: Array) -> tuple[Array, Array]:
     """The keep and the throw, each counted from 0, for the 15 ways to split each six ranks."""
     keeps, throws = number_of(dealt[..., KEPT_AT]), number_of(dealt[..., THROWN_AT])
     return keeps - KEEPS.start, throws - THROWS.start
@@ -49,16 +50,16 @@ class Discards:
         self._deck = deck
 
         sixes = rank_sets(6)
-        copies = (sixes[:, :, None] == np.arange(13)).sum(axis=1)
+        copies = _copies(sixes)
         often = np.vectorize(comb)(deck, copies).prod(axis=1)
         self._often = often[often > 0, None] / often.sum()
-        self._keeps, self._throws = splits(sixes[often > 0])
+        self._keeps, self._throws = _splits(sixes[often > 0])
         self._hands = self._mean_hands(self._keeps, deck - copies[often > 0])
 
     def bias(self, seat: int) -> Array:
         """The bias of each keep, whatever its suits."""
         plain, flush = self.keep_bias[seat]
-        return np.asarray(plain + (flush - plain) * _CAN_FLUSH / 64)
+        return np.asarray(plain + (flush - plain) * _CAN_FLUSH * _SUITED)
 
     def prior(self, seat: int) -> Array:
         return np.maximum(self.bias(seat), FLOOR)
@@ -68,7 +69,7 @@ class Discards:
         for seat in (PONE, DEALER):
             plain, flush = self._best(self._worth(seat, self._keeps, self._throws, self._hands))
             by_chance = _share(ways(KEPT, self._deck))
-            for suited, chosen, part in ((0, plain, 1 - _CAN_FLUSH / 64), (1, flush, 1 / 64)):
+            for suited, chosen, part in ((0, plain, 1 - _CAN_FLUSH * _SUITED), (1, flush, _SUITED)):
                 bias = self._bias_of(self._keeps, chosen, by_chance * part)
                 self.keep_bias[seat, suited] += step * (bias - self.keep_bias[seat, suited])
             bias = self._bias_of(self._throws, plain + flush, _share(ways(2, self._deck)))
@@ -77,11 +78,8 @@ class Discards:
     def choose(self, seat: int, dealt: Array) -> Array:
         """The best of the 15 splits for each row of six cards, given by their numbers."""
         ranks, suits = np.divmod(dealt, 4)
-        keeps, throws = splits(ranks)
-        hands = self._mean_hands(
-            keeps,
-            self._deck - COPIES[keeps[:, 0] + KEEPS.start] - COPIES[throws[:, 0] + THROWS.start],
-        )
+        keeps, throws = _splits(ranks)
+        hands = self._mean_hands(keeps, self._deck - _copies(ranks))
         flush = np.ptp(suits[:, KEPT_AT], axis=2) == 0
         return np.asarray((self._worth(seat, keeps, throws, hands) + _FLUSH * flush).argmax(axis=1))
 
@@ -104,12 +102,16 @@ class Discards:
     def _best(self, worth: Array) -> tuple[Array, Array]:
         """How often each split is chosen without a flush, and with one."""
         behind = worth.max(axis=1, keepdims=True) - worth
-        flush = (_CAN_FLUSH[self._keeps] & (behind < _FLUSH)) / 64
+        flush = (_CAN_FLUSH[self._keeps] & (behind < _FLUSH)) * _SUITED
         return _share(np.exp(-behind / _BLUR)) * (1 - flush.sum(axis=1, keepdims=True)), flush
 
     def _bias_of(self, hands: Array, chosen: Array, by_chance: Array) -> Array:
         often = np.bincount(hands.ravel(), (chosen * self._often).ravel(), len(by_chance))
         return np.divide(often, by_chance, out=np.zeros_like(often), where=by_chance > 0)
+
+
+def _copies(ranks: Array) -> Array:
+    return np.asarray((ranks[:, :, None] == np.arange(13)).sum(axis=1))
 
 
 def _share(weights: Array) -> Array:

@@ -29,7 +29,7 @@ class _Position(NamedTuple):
     mover: int
     mine: _Holding
     theirs: _Holding
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # The players' word hides tuple.count.
     tail: tuple[int, ...] = ()  # the last cards, as far back as they can still score
     alone: bool = False  # the other player has said go, or has no cards
 

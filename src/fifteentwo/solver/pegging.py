@@ -5,19 +5,15 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from fifteentwo.solver import cfr
+from fifteentwo.solver import cfr, endings
 from fifteentwo.strategy.solved.graph import DEEPEST, GO, MIXES, NINTHS, OPENING, Graph
 from fifteentwo.strategy.solved.hands import (
-    CARDS,
     COPIES,
     DEALER,
-    FIRST,
     HANDS,
     KEEPS,
     KEPT,
-    OPTION,
     PONE,
-    REST,
     Array,
     ways,
 )
@@ -37,15 +33,15 @@ class Pegging:
         self.regrets = np.zeros((choices, KEPT), np.float32)
         self.sums = np.zeros((choices, KEPT), np.float32)
         self.graph, self._deck, self._pool = graph, deck, pool
-        self.run_outs = _run_outs(graph)
-        pone_lead = _last_cards(graph)
+        self.run_outs = endings.run_outs(graph)
+        pone_lead = endings.last_cards(graph)
         self._last_cards = (pone_lead.transpose(0, 2, 1).copy(), -pone_lead)
         self._ways = ways(KEPT, deck)
         self._ways_beside = ways(KEPT, deck - COPIES[KEEPS])  # [my keep, their keep]
 
     def learn(self, me: int, their_bias: Array, iteration: int) -> Array:
         """Improve my strategy once. Returns what each keep pegged, less the opponent."""
-        return self._pass(me, their_bias, cfr.LEARN, self.regrets, iteration**_EMPHASIS)
+        return self._pass(self._work(me, self.regrets, iteration**_EMPHASIS), their_bias)
 
     def packed(self, iterations: int) -> Array:
         """The average strategy, as one byte a choice."""
@@ -57,50 +53,51 @@ class Pegging:
         """The points a deal that a packed policy loses to a best response, over both seats."""
         mixes, gained = MIXES[policy], 0.0
         for me in (PONE, DEALER):
-            best = self._pass(me, biases[1 - me], cfr.EXPLOIT, mixes)
+            best = self._pass(self._work(me, mixes, 0.0)._replace(learning=False), biases[1 - me])
             often = biases[me] * self._ways * (self._ways_beside @ biases[1 - me])
             gained += np.average(best, weights=often)
         return float(gained / 2)
 
-    def _pass(
-        self, me: int, bias: Array, mode: int, regrets: Array, emphasis: float = 0.0
-    ) -> Array:
-        """Walk the whole play. What follows each of pone's leads is a job of its own."""
+    def _work(self, me: int, regrets: Array, emphasis: float) -> cfr.Pass:
+        tables = (regrets, self.sums, self._last_cards[me], self.run_outs)
+        return cfr.Pass(me, True, emphasis, *tables, np.append(self._deck, 0), *_scratch())
 
-        def new_pass() -> cfr.Pass:
-            reach, values = np.zeros((2, DEEPEST, GO + 1, len(HANDS)), np.float32)
-            unseen = np.append(self._deck, 0)
-            return cfr.Pass(
-                me,
-                mode,
-                emphasis,
-                regrets,
-                self.sums,
-                self._last_cards[me],
-                self.run_outs,
-                unseen,
-                reach,
-                values,
-            )
-
-        def follow(lead: int) -> None:
-            work = new_pass()
-            path = cfr.step(self.graph, work, start, lead)
-            work.unseen[lead] -= 1
-            cfr.walk(self.graph, work, path, reach if me == PONE else onward[lead], moves[lead])
-
-        root, start = new_pass(), cfr.Path(self.graph.start, OPENING, 0, 0, 1.0)
-        (reach, values), onward, moves = root.reach[1, :2], root.reach[0], root.values[0]
+    def _pass(self, work: cfr.Pass, bias: Array) -> Array:
+        """What each of my keeps is worth. All that follows each lead is a job of its own."""
+        start = cfr.Path(self.graph.start, OPENING, 0, 0, 1.0)
+        reach, values = np.zeros((2, len(HANDS)), np.float32)
         reach[KEEPS] = bias / _ORDERS
-        if me == DEALER:
-            cfr.spread(self.graph, root, start, reach, onward)
-        list(self._pool.map(follow, np.flatnonzero(self._deck).tolist()))
-        if me == PONE:
-            cfr.gather(self.graph, root, start, moves, values)
+        onward, moves = work.reach[0], work.values[0]
+        if work.me == DEALER:
+            cfr.spread(self.graph, work, start, reach, onward)
         else:
+            onward[:] = reach
+        jobs = [
+            self._pool.submit(self._follow, work, start, lead, onward[lead], moves[lead])
+            for lead in np.flatnonzero(self._deck).tolist()
+        ]
+        for job in jobs:
+            job.result()
+        if work.me == DEALER:
             values = moves.sum(axis=0)
+        else:
+            cfr.gather(self.graph, work, start, moves, values)
         weight = self._ways * _ORDERS * (self._ways_beside @ bias)
-        return np.divide(values[KEEPS], weight, out=np.zeros_like(weight), where=weight > 0)
+        return np.asarray(values[KEEPS] / weight.clip(1e-30))
+
+    def _follow(
+        self, work: cfr.Pass, start: cfr.Path, lead: int, reach: Array, values: Array
+    ) -> None:
+        path = cfr.step(self.graph, work, start, lead)
+        own_reach, own_values = _scratch()
+        work = work._replace(unseen=work.unseen.copy(), reach=own_reach, values=own_values)
+        work.unseen[lead] -= 1
+        cfr.walk(self.graph, work, path, reach, values)
+
+
+def _scratch() -> tuple[Array, Array]:
+    shape = (DEEPEST, GO + 1, len(HANDS))
+    return np.zeros(shape, np.float32), np.zeros(shape, np.float32)
 
 
 def _pack(sums: Array, regrets: Array, rare: float) -> Array:
@@ -110,31 +107,3 @@ def _pack(sums: Array, regrets: Array, rare: float) -> Array:
     names = np.zeros((10, 10, 10), np.uint8)
     names[*NINTHS.cumsum(axis=1)[:, :-1].T] = range(len(NINTHS))
     return np.asarray(names[*np.rint(9 * running[:, :-1] / running[:, -1:]).astype(int).T])
-
-
-def _run_outs(graph: Graph) -> Array:
-    """[position, hand] -> `graph.run_out`, for every position where only the mover has cards."""
-    best = np.zeros((len(graph.mover), FIRST[KEPT]), np.int8)
-    waiting = graph.held[np.arange(len(graph.mover)), 1 - graph.mover]
-    for at in np.flatnonzero(waiting == 0)[1:]:
-        hands = np.arange(*graph.hands[at, graph.mover[at]])
-        fits = OPTION[hands] < graph.room[at]
-        moves, rest = np.where(fits, OPTION[hands], GO), np.where(fits, REST[hands], hands[:, None])
-        points = graph.points[at, moves] + best[graph.after[at, moves], rest]
-        best[at, hands] = np.where(fits, points, points[:, :1]).max(axis=1)
-    return best
-
-
-def _last_cards(graph: Graph) -> Array:
-    """[position, pone's hand, dealer's] -> pone's points less the dealer's, with a card each at most."""
-    leads = np.zeros((len(graph.mover), FIRST[2], FIRST[2]), np.int8)
-    cards = CARDS[: FIRST[2], 0]
-    for at in np.flatnonzero(graph.held.max(axis=1) == 1):
-        moves = np.where(cards < graph.room[at], cards, GO)
-        left = np.where(moves == GO, np.arange(len(cards)), 0)
-        after, points = graph.after[at, moves], graph.points[at, moves, None]
-        if graph.mover[at] == PONE:
-            leads[at] = leads[after, left] + points
-        else:
-            leads[at] = (leads[after, :, left] - points).T
-    return leads

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fifteentwo.engine.rules import STANDARD
 from fifteentwo.solver.chances import winning_chances
 from fifteentwo.solver.deals import Players, Tally, tally_deals, tally_keeps
 from fifteentwo.solver.discards import Discards
@@ -63,9 +64,9 @@ def solve(
         whole = tally_deals(players, discards, deck, deals)
         chances = winning_chances(whole)
         arrays = _shipped(players, discards, Tally(*np.stack(list(keeps), axis=1)), chances)
-    ends, points = whole.shares(), np.arange(len(whole.ends))
-    means = (float(points @ ends.sum(axis=1 - seat)) for seat in _SEATS)
-    return Solution(arrays, exploitability, *means, float(chances[121, 121]))
+    pone, dealer = whole.means()
+    first_dealer = float(chances[STANDARD.target, STANDARD.target])
+    return Solution(arrays, exploitability, pone, dealer, first_dealer)
 
 
 def _iterate(pegging: Pegging, discards: Discards, iteration: int) -> None:

@@ -4,8 +4,8 @@ import random
 from functools import lru_cache
 
 from fifteentwo.engine.actions import Deal, Discard, Play, TurnStarter
-from fifteentwo.engine.cards import DECK, Cards
-from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.cards import DECK, UNSEEN, Cards
+from fifteentwo.engine.errors import UnseenCardError
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
@@ -13,7 +13,7 @@ from fifteentwo.engine.view import View, view_of
 from fifteentwo.strategy.option import Option
 from fifteentwo.strategy.solved.board import winning_chances
 from fifteentwo.strategy.solved.discard import judge_discards
-from fifteentwo.strategy.solved.history import solved_play
+from fifteentwo.strategy.solved.history import solved_mix
 
 __all__ = ["chance_before_deal", "covers", "expert_move", "rank", "warm", "winning_chances"]
 
@@ -40,7 +40,12 @@ def covers(rules: Rules) -> bool:
 
 
 def rank(view: View, *, to_win: bool) -> list[Option]:
-    """Every discard or card open to the seat, best first: by its chance of winning, or by points."""
+    """Every discard or card open to the seat, best first: by the chance of winning, or by points.
+
+    The points of a card are the rest of the pegging, mine less theirs.
+    """
+    if UNSEEN in (*view.kept, *view.thrown):
+        raise UnseenCardError("a move cannot be judged while that player's own cards have a '?'")
     if view.phase is Phase.DISCARD:
         options = judge_discards(view, to_win=to_win)
     else:
@@ -54,8 +59,8 @@ def expert_move(view: View, rng: random.Random) -> Cards:
     """The solution's discard or card, which plays for points whatever the score."""
     if view.phase is Phase.DISCARD:
         return rank(view, to_win=False)[0].cards
-    cards = playable(view.pegging, view.hand)
-    return (max(cards) if len({card.rank for card in cards}) == 1 else solved_play(view, rng),)
+    mix = solved_mix(view)
+    return tuple(rng.choices(list(mix), list(mix.values())))
 
 
 def chance_before_deal(dealer_needs: int, pone_needs: int) -> float:

@@ -40,7 +40,7 @@ class Belief:
         self._unseen[NO_SUIT] = 0  # [suit, rank]; bare ranks make no flush and no nobs
 
     def keeps(self, played: Cards = ()) -> tuple[Array, Array, Array]:
-        """For each hand that they may still hold: the keep, its weight, and its chance of a flush."""
+        """For each hand that they may still hold: the keep, its weight, and its chance of flush."""
         size = KEPT - len(played)
         keeps = number_of(np.array([card.rank - 1 for card in played]), numbers(size)) - KEEPS.start
         suits = [suit for suit in range(4) if all(card.suit == suit for card in played)]
@@ -53,7 +53,7 @@ class Belief:
     def nobs(self, played: Cards, starter: Card) -> Array:
         """For each hand that they may still hold, the chance that their keep has nobs."""
         jacks = COPIES[numbers(KEPT - len(played)), JACK]
-        shown = Card(JACK + 1, starter.suit) in played
+        shown = starter.suit != NO_SUIT and Card(JACK + 1, starter.suit) in played
         return np.asarray(shown + jacks * self._nobs(starter.rank - 1, starter.suit))
 
     def hand(self, starters: Cards) -> Array:

@@ -40,7 +40,7 @@ class Race(NamedTuple):
 
 
 def settled(chance: float) -> float:
-    """Without the noise of arithmetic, so that moves tie in a decided game, and points can choose."""
+    """Without the noise of arithmetic, so that moves tie in a decided game and points choose."""
     return abs(round(chance, 5))
 
 

@@ -3,17 +3,22 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+import numpy as np
 from numba import njit
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Kernels allocate nothing, so they can do without counting references, which would triple their time.
+# Kernels allocate nothing, so `_nrt` can spare them counting references to their many arrays.
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "forceinline": True,
     "error_model": "numpy",
     "_nrt": False,
 }
+_UNWRAPPED: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+as_int = cast(Callable[[Any], int], np.int64)
+"""Widens an element of a small array, so that a kernel is compiled for one type of integer."""
 
 
 def compiled(function: F) -> F:
@@ -26,4 +31,4 @@ def compiled(function: F) -> F:
 
 def inlined(function: F) -> F:
     """A step of a kernel: it is compiled into its callers, and cannot be called from Python."""
-    return cast(F, njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
+    return cast(F, njit(**_UNWRAPPED, **_OPTIONS)(function))

@@ -1,9 +1,13 @@
 """What each discard is worth, in points and in the chance of winning. This needs no Numba."""
 
+from collections.abc import Sequence
+from math import prod
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from fifteentwo.engine.cards import JACK
+from fifteentwo.engine.cards import JACK, Cards
+from fifteentwo.engine.rules import STANDARD
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.counts import hand_points, splits, unseen_cards
 from fifteentwo.strategy.option import Option
@@ -35,20 +39,24 @@ def judge_discards(view: View, *, to_win: bool) -> list[Option]:
     pegging = data.table("pegging")[race.me, keeps]
     points = hand + pegging + (crib if race.me == DEALER else -crib)
 
-    wins = [None] * len(throws)
+    wins: Sequence[float | None] = [None] * len(throws)
     if to_win:
-        pone, dealer = _shows(race.me, hands, belief.hand(starters), cribs)
-        jacks = np.array([starter.rank == JACK for starter in starters])
-        chance = np.zeros(len(throws))
-        for turned, heels in ((~jacks, 0), (jacks, view.rules.heels)):
+        wins = _wins(race, keeps, starters, *_shows(race.me, hands, belief.hand(starters), cribs))
+    parts = (hand.tolist(), crib.tolist(), pegging.tolist())
+    return list(map(Option, throws, points.tolist(), wins, *parts))
+
+
+def _wins(race: Race, keeps: Array, starters: Cards, pone: Array, dealer: Array) -> list[float]:
+    """My chance with each keep. A jack turned scores before anything else, so it is taken apart."""
+    jacks = np.array([starter.rank == JACK for starter in starters])
+    chance = np.zeros(len(keeps))
+    for turned, heels in ((~jacks, 0), (jacks, STANDARD.heels)):
+        if turned.any() and race.dealer_needs > heels:
             shows = pone[:, turned].transpose(0, 2, 1) @ dealer[:, turned] / len(starters)
-            behind = race._replace(dealer_needs=max(race.dealer_needs - heels, 0))
-            if turned.any() and behind.dealer_needs:
-                chance += _pones_chance(behind, keeps, shows)
-        wins = [settled(each) for each in race.mine(chance).tolist()]
-    return list(
-        map(Option, throws, points.tolist(), wins, hand.tolist(), crib.tolist(), pegging.tolist())
-    )
+            chance += _pones_chance(
+                race._replace(dealer_needs=race.dealer_needs - heels), keeps, shows
+            )
+    return [settled(each) for each in race.mine(chance).tolist()]
 
 
 def _shows(me: int, hands: Array, theirs: Array, cribs: Array) -> tuple[Array, Array]:
@@ -69,11 +77,18 @@ def _pones_chance(race: Race, keeps: Array, shows: Array) -> Array:
     pegs_out = 1 - pegged.sum(axis=(1, 2))
     pone_first = data.table("pone_first")[race.me, keeps, pone, dealer] / 255
 
-    _, pone_shows, dealer_shows = shows.shape
-    after = race.after_show(pone_shows + pone - 1, dealer_shows + dealer - 1)
-    # [pone's show, dealer's show, both players' pegging], arranged so that only the first step copies
-    after = sliding_window_view(after, dealer, axis=1).transpose(1, 0, 2).reshape(dealer_shows, -1)
-    after = sliding_window_view(after, pone * dealer, axis=1)[:, ::dealer].transpose(1, 0, 2)
+    after = _after_each(race, shows.shape[1:], (pone, dealer))
     by_pegging = (shows.transpose(1, 0, 2) @ after).sum(axis=0)
     later = (by_pegging * pegged.reshape(len(keeps), -1)).sum(axis=1)
     return np.asarray(pegs_out * pone_first * shows.sum(axis=(1, 2)) + later)
+
+
+def _after_each(race: Race, shows: tuple[int, ...], pegs: tuple[int, int]) -> Array:
+    """[pone's show, dealer's show, what both peg] -> pone's chance.
+
+    The windows are taken one axis at a time, so that the large result is a view and not a copy.
+    """
+    after = race.after_show(shows[PONE] + pegs[PONE] - 1, shows[DEALER] + pegs[DEALER] - 1)
+    after = sliding_window_view(after, pegs[DEALER], axis=1).transpose(1, 0, 2)
+    after = sliding_window_view(after.reshape(shows[DEALER], -1), prod(pegs), axis=1)
+    return after[:, :: pegs[DEALER]].transpose(1, 0, 2)

@@ -62,7 +62,6 @@ WITH, REST = _neighbours()  # [hand, rank] -> one card more; [hand, option] -> o
 # How many cards of the same rank come before each card of a hand.
 REPEAT = np.tril(CARDS[:, :, None] == CARDS[:, None, :], -1).sum(axis=2)
 
-
 _CHOOSE = np.array([[comb(some, few) for few in range(5)] for some in range(5)], float)
 
 
@@ -102,4 +101,4 @@ def _draws(size: int) -> Array:
 @cache
 def show_table() -> Array:
     """[keep, starter] -> the points in the show, without flush or nobs."""
-    return rank_table(KEPT + 1)[*CARDS[KEEPS].T].astype(int)
+    return np.array(rank_table(KEPT + 1)[*CARDS[KEEPS].T], int)

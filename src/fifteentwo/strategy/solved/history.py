@@ -1,14 +1,14 @@
 """Finds a seat's place in the graph from the cards played, and the solution's play there."""
 
-import random
 from typing import NamedTuple
 
 from fifteentwo.engine.cards import Card
+from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.counts import ranks_of
 from fifteentwo.strategy.solved import data
-from fifteentwo.strategy.solved.graph import GO, NINTHS, OPENING, SLOT
-from fifteentwo.strategy.solved.hands import DEALER, NUMBER, OPTION, PONE
+from fifteentwo.strategy.solved.graph import GO, MIXES, OPENING, SLOT
+from fifteentwo.strategy.solved.hands import DEALER, NUMBER, PONE
 
 
 class Place(NamedTuple):
@@ -44,12 +44,13 @@ def hand_of(view: View) -> int:
     return NUMBER[tuple(sorted(ranks_of(view.hand)))]
 
 
-def solved_play(view: View, rng: random.Random) -> Card:
-    """Draw a card from the solution's mix. The seat must have a choice of ranks."""
+def solved_mix(view: View) -> dict[Card, float]:
+    """How often the solution plays each card. Of two alike, it plays the higher suit."""
+    cards = {card.rank: card for card in sorted(playable(view.pegging, view.hand))}
+    if len(cards) == 1:
+        return dict.fromkeys(cards.values(), 1.0)
     graph, (position, address, _), hand = data.graph(), places(view)[-1], hand_of(view)
-    if view.cards_left[1 - view.seat]:
-        mix = NINTHS[data.table("policy")[address + SLOT.item(graph.room[position], hand)]]
-        [rank] = rng.choices(OPTION[hand].tolist(), mix.tolist())
-    else:
-        _, rank = graph.run_out(position, hand)
-    return max(card for card in view.hand if card.rank == rank + 1)
+    if not view.cards_left[1 - view.seat]:
+        return {cards[graph.run_out(position, hand)[1] + 1]: 1.0}
+    mix = MIXES[data.table("policy")[address + SLOT.item(graph.room[position], hand)]]
+    return dict(zip(cards.values(), mix.tolist(), strict=False))

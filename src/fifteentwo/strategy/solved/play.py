@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from fifteentwo.engine.cards import DECK, Card, Cards
+from fifteentwo.engine.cards import Card, Cards
 from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.view import View
+from fifteentwo.strategy.counts import unseen_cards
 from fifteentwo.strategy.option import Option
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.belief import SHOWS, Belief, adding
@@ -17,7 +18,7 @@ from fifteentwo.strategy.solved.hands import KEPT, PONE, REST, WITH, Array, numb
 from fifteentwo.strategy.solved.history import Place, hand_of, places
 from fifteentwo.strategy.solved.search import END, GUESS, SHOW, Line, Search, expect, witness
 
-GREEDY = 0.15  # how likely the opponent is to be one who takes the most points on offer
+GREEDY = 0.1  # how likely the opponent is to be one who takes the most points on offer
 STRAY = 0.02  # how often anybody plays a card at random, so that no play is thought impossible
 LIGHTEST = 1 / 2000  # guesses lighter than this are thinned out
 _MOST_PEGGED = 32  # more than a player can peg in a deal
@@ -46,39 +47,41 @@ def judge_plays(view: View, *, to_win: bool) -> list[Option]:
 def _search(view: View, path: list[Place], to_win: bool) -> Search:
     """The search, with a guess for each hand that they may hold, weighed by all they have done."""
     assert view.starter
-    race = Race.of(view)
-    me, them = race.me, 1 - race.me
+    race, unseen = Race.of(view), unseen_cards(view)
     played = tuple(play.card for play in view.pegging.plays if play.seat != view.seat)
-    belief, hands = Belief(them, view.unseen), numbers(KEPT - len(played))
-    keeps, weights, flush = belief.keeps(played)
-    weights[hands < data.graph().hands[path[-1].position, them, 0]] = 0  # ruled out by a go
-
-    shows = np.empty(len(hands), SHOW)
-    shows["points"] = show_table()[keeps, view.starter.rank - 1]
-    shows["flush"], shows["nobs"] = flush, belief.nobs(played, view.starter)
-    guesses = np.empty(len(hands), GUESS)
-    guesses["hand"], guesses["show"] = hands, np.arange(len(hands))
-    guesses["solved"], guesses["greedy"] = (1 - GREEDY) * weights, GREEDY * weights
-
+    not_mine = tuple(sorted((*unseen, *played, view.starter)))
+    chances = _chances(race, *_my_show(race.me, view.kept, view.thrown, view.starter, not_mine))
     needs = race.needs if to_win else (_FAR, _FAR)
     search = Search(
-        me,
-        needs[me],
-        needs[them],
+        race.me,
+        needs[race.me],
+        needs[1 - race.me],
         data.table("policy"),
-        _chances(view, race) * np.float32(to_win),
+        chances if to_win else np.zeros_like(chances),
         KEPT + (bool(played) and played[0].suit == view.starter.suit),
-        shows,
-        guesses,
+        *_guesses(Belief(1 - race.me, unseen), played, view.starter),
         np.empty((DEEPEST, GO + 1), np.int64),
     )
-    _witness_plays(view, search, path, hands)
+    _witness(view, search, path)
     return search
 
 
-def _witness_plays(view: View, search: Search, path: list[Place], held: Array) -> None:
-    """Go back through their plays, putting each card back into the hands that they may hold."""
-    them = 1 - search.me
+def _guesses(belief: Belief, played: Cards, starter: Card) -> tuple[Array, Array]:
+    """What each hand that they may hold will show, and how likely they were to keep it."""
+    keeps, weights, flush = belief.keeps(played)
+    shows, guesses = np.empty(len(keeps), SHOW), np.empty(len(keeps), GUESS)
+    shows["points"] = show_table()[keeps, starter.rank - 1]
+    shows["flush"], shows["nobs"] = flush, belief.nobs(played, starter)
+    guesses["hand"], guesses["show"] = numbers(KEPT - len(played)), np.arange(len(keeps))
+    guesses["solved"], guesses["greedy"] = (1 - GREEDY) * weights, GREEDY * weights
+    return shows, guesses
+
+
+def _witness(view: View, search: Search, path: list[Place]) -> None:
+    """Drop the hands that a go rules out. Then go back through their plays, taking each back."""
+    them, held = 1 - search.me, search.guesses["hand"].astype(np.int16)
+    ruled_out = held < data.graph().hands[path[-1].position, them, 0]
+    search.guesses["solved"][ruled_out] = search.guesses["greedy"][ruled_out] = 0
     for play, place in reversed(list(zip(view.pegging.plays, path, strict=False))):
         if play.seat != view.seat:
             held = WITH[held, play.card.rank - 1]
@@ -87,9 +90,8 @@ def _witness_plays(view: View, search: Search, path: list[Place], held: Array) -
             witness(data.graph(), search, line, play.card.rank - 1, held, STRAY)
 
 
-def _chances(view: View, race: Race) -> Array:
+def _chances(race: Race, hand: int, crib: Array) -> Array:
     """[what I peg, what they peg and show] -> my chance, with my hand and the crib counted."""
-    hand, crib = _my_show(race.me, view.kept, view.thrown, view.starter)
     mine, theirs = hand + _MOST_PEGGED, _MOST_PEGGED + _MOST_SHOWN
     pone, dealer = (mine, theirs) if race.me == PONE else (theirs, mine)
     chances = race.mine(race.after_show(pone, dealer + SHOWS - 1) @ adding(crib, dealer).T)
@@ -97,11 +99,12 @@ def _chances(view: View, race: Race) -> Array:
 
 
 @lru_cache(maxsize=64)
-def _my_show(me: int, kept: Cards, thrown: Cards, starter: Card) -> tuple[int, Array]:
+def _my_show(
+    me: int, kept: Cards, thrown: Cards, starter: Card, not_mine: Cards
+) -> tuple[int, Array]:
     """My hand's points and the crib's spread, which stay the same all through the play."""
-    dealt = {*kept, *thrown}
-    belief = Belief(1 - me, tuple(card for card in DECK if card not in dealt))
-    return total(score_hand(kept, starter)), belief.crib([thrown], (starter,))[0, 0]
+    [[crib]] = Belief(1 - me, not_mine).crib([thrown], (starter,))
+    return total(score_hand(kept, starter)), crib
 
 
 def _thinned(guesses: Array) -> Array:
@@ -112,7 +115,8 @@ def _thinned(guesses: Array) -> Array:
     chosen = np.diff(np.rint(light.cumsum()), prepend=0)
     shares = np.where(shares < LIGHTEST, chosen * LIGHTEST, shares)
     [kept] = shares.nonzero()
-    guesses, scale = guesses[kept], shares[kept] / shares.sum() / weights[kept]
+    guesses = np.asarray(guesses[kept])
+    scale = shares[kept] / shares.sum() / weights[kept]
     guesses["solved"] *= scale
     guesses["greedy"] *= scale
     guesses["next"] = np.arange(1, len(guesses) + 1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.strategy.solved.compiling import compiled, inlined
+from fifteentwo.strategy.solved.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved.graph import GO, MIXES, OVER, SLOT, Graph
 from fifteentwo.strategy.solved.hands import FIRST, FITTING, OPTION, REST, Array
 
@@ -69,7 +69,7 @@ def expect(graph: Graph, search: Search, line: Line, first: int, top: int) -> tu
 
 @compiled
 def witness(graph: Graph, search: Search, line: Line, rank: int, held: Array, stray: float) -> None:
-    """Bayes' rule: weigh each guess by how likely it was to play a rank, from the hand it `held`."""
+    """Bayes' rule: weigh each guess by how likely it was to play a rank from what it `held`."""
     for number in range(len(held)):
         guess, hand, option = search.guesses[number], held[number], 0
         while OPTION[hand, option] != rank:
@@ -163,8 +163,8 @@ def _outcome(search: Search, line: Line, keep: int) -> float:
 def _move(hand: int, options: int, option: int) -> tuple[int, int]:
     """The move and the hand that it leaves. With no options, the one move is to say go."""
     if options == 0:
-        return GO, np.int64(hand)
-    return np.int64(OPTION[hand, option]), np.int64(REST[hand, option])
+        return GO, as_int(hand)
+    return as_int(OPTION[hand, option]), as_int(REST[hand, option])
 
 
 @inlined
@@ -172,7 +172,7 @@ def _step(graph: Graph, search: Search, line: Line, move: int, hand: int) -> Lin
     at = line.position
     points = graph.points[at, move] * (1 if graph.mover[at] == search.me else -1)
     return Line(
-        np.int64(graph.after[at, move]),
+        as_int(graph.after[at, move]),
         line.address + graph.skip[at, move],
         hand,
         line.mine + (points > 0) * points,

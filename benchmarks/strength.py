@@ -1,0 +1,112 @@
+"""How strong and how honest the champion is in the standard game for two.
+
+Name the parts to run, or none for all. At the full 10,000 games each takes several minutes.
+"""
+
+import argparse
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+import numpy as np
+
+from fifteentwo.arena import duel
+from fifteentwo.arena.duplicate import processes
+from fifteentwo.bots import play_game
+from fifteentwo.engine.actions import Move
+from fifteentwo.engine.cards import Cards
+from fifteentwo.engine.events import Award, Dealt, Event
+from fifteentwo.engine.rules import STANDARD
+from fifteentwo.engine.state import Phase
+from fifteentwo.engine.view import View
+from fifteentwo.strategy.advice import advise
+
+MATCHES = {"expert-casual": 0.62, "champion-casual": 0.645, "champion-expert": 0.535}
+PARTS = [*MATCHES, "self-play"]
+OUT_OF_REACH = 45  # a deal that starts this far from the target is not cut short
+PEGGING_RACE = 6  # with both this near, the play decides the game
+
+
+class SelfPlay(NamedTuple):
+    first_dealer_won: bool
+    deals: list[tuple[int, int]]  # pone's points and the dealer's
+    forecasts: list[tuple[float, bool, bool]]  # the chance stated, the result, and if in a race
+
+
+def play_itself(seed: int) -> SelfPlay:
+    stated = []
+
+    def champion(view: View) -> Move | Cards:
+        if view.phase is Phase.PLAY and len(view.moves) == 1:
+            return view.moves[0]
+        best = advise(view)[0]
+        racing = view.phase is Phase.DISCARD and STANDARD.target - min(view.scores) <= PEGGING_RACE
+        stated.append((best.win, view.side, racing))
+        return best.cards
+
+    game, _, events = play_game([champion, champion], seed=f"self:{seed}", dealer=0)
+    forecasts = [(chance, side == game.winner, racing) for chance, side, racing in stated]
+    return SelfPlay(game.winner == 0, list(whole_deals(events)), forecasts)
+
+
+def whole_deals(events: list[Event]) -> Iterator[tuple[int, int]]:
+    """Picked by the score before them, as picking those that finished would favour low deals."""
+    scores, starts = [0, 0], []
+    for event in events:
+        if isinstance(event, Award):
+            scores[event.side] += event.points
+        elif isinstance(event, Dealt):
+            starts.append((event.dealer, tuple(scores)))
+    afters = [before for _, before in starts[1:]] + [scores]
+    for (dealer, before), after in zip(starts, afters, strict=True):
+        if STANDARD.target - max(before) >= OUT_OF_REACH:
+            yield after[1 - dealer] - before[1 - dealer], after[dealer] - before[dealer]
+
+
+def report_self_play(games: int, executor: Executor | None) -> None:
+    seeds = range(games)
+    played = list(
+        executor.map(play_itself, seeds, chunksize=20) if executor else map(play_itself, seeds)
+    )
+    won = np.array([game.first_dealer_won for game in played])
+    print(f"self-play, {games:,} games, with 95% intervals")
+    print(f"  first dealer wins {won.mean():.1%} ± {margin(won):.1%} (target: 56.3% ± 1)")
+    deals = np.array([deal for game in played for deal in game.deals])
+    for seat, points, target in zip(("pone", "dealer"), deals.T, (10.10, 16.18), strict=True):
+        figure = f"{points.mean():.2f} ± {margin(points):.2f} over {len(points):,} deals"
+        print(f"  {seat} scores {figure} (target: {target:.2f} ± 0.1)")
+    report_honesty(*np.array([each for game in played for each in game.forecasts]).T)
+
+
+def report_honesty(stated: np.ndarray, won: np.ndarray, racing: np.ndarray) -> None:
+    by_chance = [np.minimum(stated * 10 // 1, 9) == tenth for tenth in range(10)]
+    by_number = np.array_split(stated.argsort(), 10)
+    for some in by_chance:
+        print(f"  stated {stated[some].mean():.1%}, won {won[some].mean():.1%} of {some.sum():,}")
+    for name, tenths in (("the scale", by_chance), ("the forecasts", by_number)):
+        worst = max(abs(stated[some].mean() - won[some].mean()) for some in tenths)
+        print(f"  worst tenth of {name}: off by {100 * worst:.1f} points (target: at most 2)")
+    if (race := racing > 0).any():
+        figure = f"stated {stated[race].mean():.1%}, won {won[race].mean():.1%} of {race.sum():,}"
+        print(f"  discards with both within {PEGGING_RACE} of the target: {figure}")
+
+
+def margin(sample: np.ndarray) -> float:
+    return 1.96 * sample.std() / len(sample) ** 0.5
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--jobs", type=int, help="by default, one a core")
+    asked = parser.parse_args()
+    if unknown := set(asked.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
+    with processes(asked.jobs) as executor:
+        for part in asked.parts or PARTS:
+            if part in MATCHES:
+                tally = duel(*part.split("-"), asked.games, executor=executor)
+                print(f"{part}: {tally} (target: at least {MATCHES[part]:.1%})", flush=True)
+            else:
+                report_self_play(asked.games, executor)

@@ -1,0 +1,233 @@
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from statistics import mean, median
+
+import numpy as np
+import pytest
+
+from fifteentwo.engine.cards import DECK, UNSEEN, Card
+from fifteentwo.engine.errors import UnseenCardError
+from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.rules import PRESETS, STANDARD, parse_rules
+from fifteentwo.engine.state import Phase
+from fifteentwo.engine.typed import parse_cards
+from fifteentwo.engine.view import view_of
+from fifteentwo.strategy import counts
+from fifteentwo.strategy.advice import discard_view
+from fifteentwo.strategy.solved import (
+    chance_before_deal,
+    covers,
+    data,
+    expert_move,
+    rank,
+    warm,
+    winning_chances,
+)
+from fifteentwo.strategy.solved.belief import Belief
+from fifteentwo.strategy.solved.compiling import compiled
+from fifteentwo.strategy.solved.hands import COPIES, DEALER, HANDS, KEEPS, PONE, THROWS
+from fifteentwo.strategy.solved.history import places
+from fifteentwo.strategy.solved.play import _search
+from support.games import Scene, random_steps
+
+
+def decisions(rules, seed):
+    for game, *_ in random_steps(rules, seed):
+        if game.phase in (Phase.DISCARD, Phase.PLAY):
+            yield game, view_of(game, game.to_move[0])
+
+
+def test_covers_only_rules_that_leave_each_move_its_worth():
+    assert [name for name in PRESETS if covers(parse_rules(name))] == [
+        "standard",
+        "tournament",
+        "short",
+    ]
+    assert covers(parse_rules("target=361 head_start=3 direction=right counting=hands muggins"))
+    for changed in ("players=3", "nobs=0", "heels=1", "stinkhole", "counts=2", "crib_flush=hand"):
+        assert not covers(parse_rules(changed))
+
+
+def test_the_data_is_small_enough_to_ship():
+    assert data.SHIPPED.stat().st_size < 5_000_000
+
+
+def test_the_graph_scores_the_play_as_the_engine_does():
+    for seed in range(25):
+        for game, view in decisions(STANDARD, seed):
+            if game.phase is Phase.PLAY:
+                if not game.pegging.plays:
+                    start = game.scores
+                pegged = tuple(game.scores[s] - start[s] for s in (game.pone, game.dealer))
+                assert places(view)[-1].pegged == pegged
+
+
+@pytest.mark.parametrize("rules", ["standard", "target=31", "target=361", "tournament muggins"])
+def test_ranks_every_legal_move_best_first_even_after_random_play(rules):
+    for _, view in decisions(parse_rules(rules), seed=rules):
+        legal = {getattr(move, "cards", None) or (move.card,) for move in view.moves}
+        to_win, for_points = rank(view, to_win=True), rank(view, to_win=False)
+        assert {o.cards for o in to_win} == {o.cards for o in for_points} == legal
+        assert expert_move(view, random.Random(0)) in legal
+        assert all(0 <= option.win <= 1 for option in to_win)
+        assert all(option.win is None for option in for_points)
+        for options in (to_win, for_points):
+            merits = [round(option.merit, 6) for option in options]
+            assert merits == sorted(merits, reverse=True)
+
+
+def test_cards_that_a_seat_cannot_see_never_change_its_move():
+    rng = random.Random(1)
+    for game, view in decisions(STANDARD, seed=7):
+        other = 1 - view.seat
+        hidden = (*game.held[other], *game.thrown[other])
+        swap = dict(zip(hidden, rng.sample(view.unseen, len(hidden)), strict=True))
+        changed = {
+            name: tuple(tuple(swap.get(c, c) for c in cards) for cards in getattr(game, name))
+            for name in ("hands", "held", "thrown")
+        }
+        same = view_of(replace(game, **changed), view.seat)
+        assert rank(same, to_win=True) == rank(view, to_win=True)
+        assert expert_move(same, random.Random(2)) == expert_move(view, random.Random(2))
+
+
+def test_a_discards_hand_and_crib_agree_with_the_exact_counts():
+    rng = random.Random(3)
+    leaning = np.zeros((13, 13))
+    for (low, high), bias in zip(HANDS[THROWS], data.table("throw_bias")[PONE], strict=True):
+        leaning[low, high] = leaning[high, low] = max(bias, 0.01)
+    for cards in [parse_cards("JH 5H 2H 9H JC 4C"), *(rng.sample(DECK, 6) for _ in range(10))]:
+        view = discard_view(tuple(cards), dealer=True)
+        throws, keeps = counts.splits(STANDARD, view.hand)
+        options = {option.cards: option for option in rank(view, to_win=False)}
+        hands = counts.hand_points(STANDARD, keeps, view.unseen).mean(axis=1)
+        cribs = counts.mean_cribs(STANDARD, throws, view.unseen, leaning)
+        assert [options[throw].hand for throw in throws] == pytest.approx(hands)
+        # They differ only in whether the other player is thought to hold jacks back.
+        assert [options[throw].crib for throw in throws] == pytest.approx(cribs, abs=0.04)
+
+
+def test_bare_ranks_make_no_flush_and_no_nobs():
+    def worth(cards):
+        options = rank(discard_view(cards, dealer=True), to_win=True)
+        return next(o for o in options if counts.ranks_of(o.cards) == (10, 12))
+
+    hearts = parse_cards("2H 4H 6H 8H JH KH")
+    suited, bare = worth(hearts), worth(tuple(Card(card.rank) for card in hearts))
+    assert suited.hand - bare.hand == pytest.approx(4 + 7 / 46)
+    assert suited.crib - bare.crib > 7 / 46
+    assert suited.win > bare.win
+
+
+def test_a_seat_with_unknown_cards_of_its_own_is_refused():
+    view = discard_view(parse_cards("5C 5D 6H 9S QC KD"), dealer=True)
+    with pytest.raises(UnseenCardError):
+        rank(view._replace(kept=(UNSEEN, *view.kept[1:])), to_win=True)
+
+
+def test_three_cards_of_a_suit_suggest_a_flush_and_two_suits_rule_it_out():
+    def flush(played):
+        played = parse_cards(played)
+        belief = Belief(DEALER, tuple(card for card in DECK if card not in played))
+        _, weights, flushes = belief.keeps(played)
+        return np.average(flushes, weights=weights)
+
+    assert flush("2H 8H KH") > 0.5
+    assert flush("2H 8H KS") == 0
+
+
+def test_reads_from_a_missed_fifteen_that_they_hold_no_five():
+    scene = Scene("TC 6D 2D KS / 2S 7S", "9S 4H QH 8C / AD 7D", starter="3C").play("KS 9S")
+    view = view_of(scene.game, 0)
+    guesses = _search(view, places(view), to_win=True).guesses
+    weights, fives = guesses["solved"] + guesses["greedy"], COPIES[guesses["hand"], 4] > 0
+    _, unread, _ = Belief(DEALER, view.unseen).keeps(parse_cards("9S"))
+    assert np.average(fives, weights=unread) > 0.15
+    assert np.average(fives, weights=weights) < 0.05
+
+
+def test_the_expert_mixes_its_plays():
+    views = [view for seed in range(3) for _, view in decisions(STANDARD, seed)]
+    plays = [view for view in views if len(playable(view.pegging, view.hand)) > 1 and view.starter]
+    assert any(len({expert_move(v, random.Random(n)) for n in range(8)}) > 1 for v in plays)
+
+
+def test_the_search_and_the_solver_agree_on_what_a_keep_pegs():
+    gaps = []
+    for _, view in (each for seed in range(4) for each in decisions(STANDARD, seed)):
+        if view.phase is Phase.PLAY and not view.pegging.plays:
+            keep = HANDS[KEEPS].index(tuple(sorted(counts.ranks_of(view.kept))))
+            gaps.append(rank(view, to_win=False)[0].points - data.table("pegging")[PONE, keep])
+    # The search knows three more cards, and gains a little on the greedy.
+    assert median(map(abs, gaps)) < 0.1
+    assert -0.02 < mean(gaps) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("scores", "gain"), [((0, 0), 0.004), ((70, 85), 0.004), ((112, 108), 0.08), ((118, 119), 0.08)]
+)
+def test_a_discards_chance_is_the_mean_of_the_chances_at_the_lead(scores, gain):
+    view = discard_view(parse_cards("3C 4D 6H 8H JS KD"), dealer=False, scores=scores)
+    best = rank(view, to_win=True)[0]
+    kept = tuple(card for card in view.hand if card not in best.cards)
+    lead = view._replace(phase=Phase.PLAY, hand=kept, kept=kept, thrown=best.cards, to_move=(0,))
+    chances = []
+    for starter in view.unseen:
+        turned = lead._replace(
+            starter=starter, scores=(scores[0], scores[1] + 2 * (starter.rank == 11))
+        )
+        chances.append(rank(turned, to_win=True)[0].win if turned.scores[1] < 121 else 0)
+    # The discard reckons on pegging for points, so playing to the score can only add.
+    assert -0.004 < mean(chances) - best.win < gain
+
+
+@pytest.mark.parametrize("dealer", [True, False])
+def test_the_table_is_the_mean_of_the_chances_at_the_discard(dealer):
+    rng, scores = random.Random(4), (118, 117)
+    views = [
+        discard_view(tuple(rng.sample(DECK, 6)), dealer=dealer, scores=scores) for _ in range(150)
+    ]
+    chances = [max(rank(view, to_win=True), key=lambda o: o.points).win for view in views]
+    table = chance_before_deal(3, 4) if dealer else 1 - chance_before_deal(4, 3)
+    assert mean(chances) == pytest.approx(table, abs=0.03)
+
+
+def test_the_table_of_winning_chances():
+    chances = winning_chances()
+    assert chances.shape == (362, 362)
+    assert chance_before_deal(121, 121) == pytest.approx(0.56, abs=0.005)
+    assert 0.5 < chance_before_deal(361, 361) < chance_before_deal(121, 121)
+    assert (chance_before_deal(0, 5), chance_before_deal(5, -2)) == (1, 0)
+    assert chance_before_deal(1, 20) == 1  # the dealer always pegs a point
+    assert (np.diff(chances[1:, 1:], axis=0) <= 0).all()
+    assert (np.diff(chances[1:, 1:], axis=1) >= 0).all()
+
+
+def test_only_a_search_imports_numba():
+    script = """
+import sys
+from fifteentwo.bots import play_game
+from fifteentwo.engine.cards import DECK
+from fifteentwo.strategy.advice import advise, discard_view
+advise(discard_view(DECK[:6], dealer=True))
+play_game(["expert", "expert"], seed=0, scores=(90, 90))
+sys.exit("numba" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_warming_compiles_all_that_a_game_needs():
+    from fifteentwo.strategy.solved.search import expect, witness
+
+    warm()
+    for _, view in decisions(STANDARD, seed=11):
+        rank(view, to_win=view.deal % 2 == 0)
+    assert len(expect.signatures) == len(witness.signatures) == 1
+
+
+def test_a_kernel_runs_where_it_cannot_be_cached():
+    nowhere = {}
+    exec("def double(number): return 2 * number", nowhere)
+    assert compiled(nowhere["double"])(4) == 8
