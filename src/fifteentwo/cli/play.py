@@ -58,21 +58,21 @@ if TYPE_CHECKING:
 @click.option("--cut-by-hand", is_flag=True, help="Choose where to cut for the starter.")
 @click.option(
     "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
+    type=int,
     metavar="N",
     help="The same N gives the same deals.",
 )
 @click.option("--resume", is_flag=True, help="Go on with the last unfinished game.")
 @click.option(
     "--pace",
-    type=click.FloatRange(0, 10),
-    default=0.6,
-    metavar="SECONDS",
-    help="How long a bot waits to play.",
+    type=click.IntRange(0, 9999),
+    default=600,
+    metavar="MS",
+    help="How many milliseconds a bot waits to play.",
 )
 @click.option("--plain", is_flag=True, help="Only lines of words, as a screen reader needs.")
 @click.pass_context
-def command(ctx: click.Context, /, resume: bool, pace: float, plain: bool, **terms: Any) -> None:
+def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **terms: Any) -> None:
     """Play in this terminal, with bots or other people.
 
     Type help at any prompt. The game is saved after every move.
@@ -88,7 +88,9 @@ def command(ctx: click.Context, /, resume: bool, pace: float, plain: bool, **ter
     fresh = None if resume else _new_table(**terms)
     console = Console(highlight=False)
     attended = console.is_interactive and sys.stdin.isatty() and not plain
-    display = Screen(console, pace) if attended else Transcript(console, draws_board=not plain)
+    display = (
+        Screen(console, pace / 1000) if attended else Transcript(console, draws_board=not plain)
+    )
     with Store() as store:
         table = store.save(None, fresh) if fresh else store.to_resume()
         if table is None:
