@@ -2,7 +2,9 @@
 () => {
   const faults = [];
   const name = (element) => element.id || element.getAttribute("class") || element.localName;
-  const box = (element) => element.getBoundingClientRect();
+  const boxes = new Map();
+  const box = (element) =>
+    boxes.get(element) ?? boxes.set(element, element.getBoundingClientRect()).get(element);
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (element) => element.checkVisibility({ visibilityProperty: true }) && box(element).height,
@@ -20,19 +22,21 @@
 
   // Only the cards of one fan may lie on each other.
   const things = shown(
-    `.felt :is(.score > *, crib-board, #notice > *, .who, .backs, .call, .stock, .whose-crib, .tally,
+    `.felt :is(.score > * > *, crib-board, #notice > *, .who, .backs, .call, .stock, .whose-crib, .tally,
       .fan playing-card, show-row > *, .result, .line, .counter > *, .muggins, #action, .tool),
      #rail > *`,
   );
   for (const [n, a] of things.entries()) {
-    if (!inside(box(a), screen)) faults.push(`${name(a)} is off the screen`);
+    if (box(a).bottom > screen.bottom + 1) faults.push(`${name(a)} is below the screen`);
+    else if (!inside(box(a), screen)) faults.push(`${name(a)} is off the screen`);
     for (const b of things.slice(n + 1)) {
+      if (!overlap(box(a), box(b))) continue;
       const fanned = a.closest(".fan") && a.closest(".fan") === b.closest(".fan");
-      if (!fanned && overlap(box(a), box(b))) faults.push(`${name(a)} overlaps ${name(b)}`);
+      if (!fanned) faults.push(`${name(a)} overlaps ${name(b)}`);
     }
   }
 
-  for (const part of shown(".score > *, show-row > *")) {
+  for (const part of shown(".score > * > *, show-row > *")) {
     const holder = part.closest(".score, .shown");
     if (!inside(box(part), box(holder))) faults.push(`${name(part)} spills from ${name(holder)}`);
   }

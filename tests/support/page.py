@@ -4,7 +4,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from fifteentwo.engine.rules import STANDARD
+from fifteentwo.tables import playing
+from fifteentwo.tables.party import Chair, fingerprint
+from fifteentwo.tables.store import Store
+from fifteentwo.tables.table import new_table
+
 SIZES = [(390, 660), (360, 640), (844, 390), (820, 1180), (1280, 800)]
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8").rstrip(";\n")
 
 _POSITION = """() => {
   const table = document.querySelector("crib-table");
@@ -20,11 +28,11 @@ _WANTED = """() => {
   return felt.dataset.ask ?? (felt.querySelector("#action:not(.idle)") && "button");
 }"""
 
-_PROGRESS = """() => [
-  document.querySelectorAll("#log-lines li").length,
-  document.querySelector("#action").textContent,
-  document.querySelector(".hand").childElementCount,
-].join()"""
+# For each thing wanted, something that only doing it can change.
+_PROGRESS = """(kind) => ({
+  discard: document.querySelector(".felt").dataset.ask ?? "",
+  button: document.querySelector("#action").textContent,
+}[kind] ?? document.querySelectorAll("#log-lines li").length)"""
 
 
 def sit_down(page, **fields):
@@ -32,6 +40,19 @@ def sit_down(page, **fields):
     made = page.request.post("/tables", form=fields, max_redirects=0)
     assert made.status == 303, made.text()
     page.goto(made.headers["location"])
+    return page
+
+
+def sit_down_to_seed(page, server, seed, rules=STANDARD, *, name="You", level="casual", **start):
+    """Open a table against bots whose every deal is known, which no form can make."""
+    page.request.get("/")
+    [secret] = [each["value"] for each in page.context.cookies() if each["name"] == "fifteentwo"]
+    chairs = [Chair(name=name, holder=fingerprint(secret), hints=True)]
+    chairs += [Chair(bot=level)] * (rules.players - 1)
+    with Store(server.home) as store:
+        table = store.save(None, new_table(rules, chairs, seed=seed, **start))
+        store.save(table, playing.start(table))
+    page.goto(f"/t/{table.party.id}")
     return page
 
 
@@ -58,6 +79,17 @@ def press(target):
     target.tap() if target.page.evaluate("navigator.maxTouchPoints") else target.click()
 
 
+def press_action(page):
+    # Playwright would wait for this by itself, but in longer steps.
+    page.wait_for_function("() => !document.querySelector('#action').ariaDisabled")
+    press(page.locator("#action"))
+
+
+def choose_discards(page):
+    for place in range(_discards(page)):
+        press(hand(page).nth(place))
+
+
 def choose_from_menu(page, name):
     press(page.get_by_role("button", name="Menu"))
     press(page.locator("#menu").get_by_role("button", name=name))
@@ -68,9 +100,8 @@ def by_touch(page, kind):
         press(hand(page).and_(page.locator(":not([aria-disabled])")).first)
         return
     if kind == "discard":
-        for place in range(_discards(page)):
-            press(hand(page).nth(place))
-    press(page.locator("#action"))
+        choose_discards(page)
+    press_action(page)
 
 
 def by_keyboard(page, kind):
@@ -87,9 +118,9 @@ def move(page, how=by_touch):
     """Do the one thing that the table wants, and wait for its effect. Returns what that was."""
     kind = wanted(page)
     if kind != "over":
-        before = page.evaluate(_PROGRESS)
+        before = page.evaluate(_PROGRESS, kind)
         how(page, kind)
-        page.wait_for_function(f"before => ({_PROGRESS})() !== before", arg=before)
+        page.wait_for_function(f"([kind, was]) => ({_PROGRESS})(kind) !== was", arg=[kind, before])
     return kind
 
 
@@ -106,7 +137,7 @@ def play_out(page, how=by_touch):
 
 def layout_faults(page):
     """Whatever on the table scrolls, overlaps or is cut off: `assert layout_faults(page) == []`."""
-    return page.evaluate(Path(__file__).with_name("layout.js").read_text(encoding="utf-8"))
+    return page.evaluate(LAYOUT_FAULTS)
 
 
 def _discards(page):

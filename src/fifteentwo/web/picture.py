@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fifteentwo.coach.lessons import lessons
 from fifteentwo.engine.actions import CutForDeal, Deal, TurnStarter
 from fifteentwo.engine.cards import Card, codes
 from fifteentwo.engine.claims import MAX_CLAIM
@@ -22,6 +23,7 @@ def picture(table: Table, seat: int | None, seats: tuple[int, ...] = ()) -> Json
     sitting, setup, party = table.sitting, table.sitting.setup, table.party
     view = watchers_view(sitting.game) if seat is None else view_of(sitting.game, seat)
     waiting = playing.waiting_for(table)
+    guided = party.guided and seat is not None
     unstarted = "lobby" if party.open_seats else "sealing"
     return {
         "id": str(setup.id),
@@ -41,7 +43,7 @@ def picture(table: Table, seat: int | None, seats: tuple[int, ...] = ()) -> Json
         "show": _show(sitting, view),
         "can_take_back": seat is not None and sitting.can_take_back(seat),
         "take_back": party.take_back,
-        "lessons": [],
+        "lessons": [each._asdict() for each in lessons(view, sitting.told)] if guided else [],
         "result": _result(sitting) if sitting.over else None,
         "proof": _proof(sitting) if sitting.over else None,
     }

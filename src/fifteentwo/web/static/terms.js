@@ -32,9 +32,10 @@ async function describe(fromPreset) {
   form.ariaBusy = "false";
   fill(find("#rules-problem"), answer.problem);
   if (answer.problem) return fill(find("#house"));
-  if (fromPreset)
-    /** @type {HTMLInputElement} */ for (const [name, value] of Object.entries(answer.options))
-      form.elements.namedItem(name).value = value;
+  if (fromPreset) {
+    for (const rule of rules) rule.value = answer.options[rule.name];
+    form.players.value = answer.options.players;
+  }
   preset.value = answer.preset ?? "";
 
   /** @type {string[]} */

@@ -1,6 +1,7 @@
 // <playing-card card="5H">. Without a card it lies face down. CSS sets its size by --card.
 
 import { BACK, face } from "./card-art.js";
+import { svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -14,6 +15,20 @@ export function cardName(card) {
   return (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 }
 
+/** Each card is parsed once, and then copied. @type {Map<string | undefined, Node>} */
+const drawings = new Map();
+
+/** @param {string | undefined} card @param {string} rank @param {string} suit */
+function drawing(card, rank, suit) {
+  const drawn =
+    drawings.get(card) ??
+    Object.assign(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }), {
+      innerHTML: card ? face(rank, suit) : BACK,
+    });
+  drawings.set(card, drawn);
+  return drawn;
+}
+
 class PlayingCard extends HTMLElement {
   static observedAttributes = ["card"];
 
@@ -25,8 +40,7 @@ class PlayingCard extends HTMLElement {
     const [card, rank, suit] = CARD.exec(this.getAttribute("card") ?? "") ?? [];
     this.setAttribute("role", "img");
     this.setAttribute("aria-label", card ? cardName(card) : "face-down card");
-    const art = card ? face(rank, suit) : BACK;
-    this.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${art}</svg>`;
+    this.replaceChildren(drawing(card, rank, suit).cloneNode(true));
   }
 }
 

@@ -9,7 +9,7 @@ import { capital } from "./text.js";
 /**
  * @typedef {{cards: string[], points: number, words: string}} Combination
  * @typedef {object} Counted
- * @property {string} label
+ * @property {string | Node} label
  * @property {string[]} cards
  * @property {string} starter
  * @property {number | null} points null while it is still to be counted

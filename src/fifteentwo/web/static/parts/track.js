@@ -40,7 +40,7 @@ export class Track {
     const street = this.#street(hole);
     const within = Math.min(Math.max(hole, 1), this.target - 1);
     const n = (within - 1) % this.perStreet;
-    const beyond = hole < 1 ? (hole - 1) * 8 - 5 : (hole - within) * 18;
+    const beyond = hole < 1 ? (hole - 1) * 11 - 2 : (hole - within) * 18;
     const along = n * PITCH + Math.floor(n / 5) * GROUP_GAP + beyond;
     const middle = (street + 1) * (this.breadth + this.between) - this.breadth / 2 + 2;
     return this.#turned([street % 2 ? this.right - along : this.left + along, middle + across]);

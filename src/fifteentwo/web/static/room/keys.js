@@ -20,7 +20,10 @@ export function listenToKeys(table, director) {
     if (key === "Enter" && (event.repeat || director.busy)) event.preventDefault();
     if (event.repeat) return;
     if (director.busy) return director.hurry();
-    if (key === "Enter" && !target.closest("button, a, summary")) {
+    // On a card that is already chosen, Enter confirms. Space puts it back.
+    const chosen = target.matches('.hand [aria-pressed="true"]');
+    if (key === "Enter" && (chosen || !target.closest("button, a, summary"))) {
+      event.preventDefault();
       find("#action").click();
     } else if (key.toLowerCase() === "h" && !find("#hint").hidden) {
       find("#hint").click();

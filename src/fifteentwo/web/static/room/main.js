@@ -74,10 +74,10 @@ function update(next) {
   chat.draw(next);
   menu.draw(next);
   turnTo(game && game.phase !== "lobby" ? "game" : "lobby");
-  if (!game || game.phase === "lobby") return drawLobby(next, send);
-  const nonce = keepReceipt({ ...next, game });
-  if (game.wants_nonce) send("nonce", { game: game.id, nonce });
-  director.receive({ ...next, game });
+  const nonce = game && keepReceipt({ ...next, game });
+  if (game?.wants_nonce) send("nonce", { game: game.id, nonce });
+  if (game && game.phase !== "lobby") director.receive({ ...next, game });
+  else drawLobby(next, send);
 }
 
 /** @param {View} view */

@@ -67,7 +67,9 @@ export class Notices {
     const asker = table.seats[request.seat].name;
     if (!request.waiting.some((seat) => you.seats.includes(seat))) {
       const awaited = listed(request.waiting.map((seat) => table.seats[seat].name));
-      return ["Take back", `${asker} has asked, and ${awaited} must agree.`];
+      const withdraw = button("Withdraw", () => this.#send("consent", { agree: false }));
+      const mine = you.seats.includes(request.seat);
+      return ["Take back", `${asker} has asked, and ${awaited} must agree.`, mine && withdraw];
     }
     return [
       "Take back",

@@ -17,7 +17,7 @@ import { recall, remember } from "../parts/settings.js";
  */
 
 const KEY = "fifteentwo.receipts";
-const KEPT = 100;
+const KEPT = 30;
 
 /** Also held here, for a browser that stores nothing. @type {Receipt[]} */
 let receipts = [];
@@ -40,6 +40,7 @@ export function keepReceipt({ you, game, events }) {
     const key = `${deal}:${place}`;
     if (cards.length) receipt.seen[key] = [...new Set([...(receipt.seen[key] ?? []), ...cards])];
   };
+  if (game.practice) forgetTakenBack(receipt, game.deal);
   if (you.seat !== null)
     saw(game.deal, you.seat, [...game.hand.map(({ card }) => card), ...game.thrown]);
   for (const { seat, card } of game.plays) saw(game.deal, seat, [card]);
@@ -49,6 +50,13 @@ export function keepReceipt({ you, game, events }) {
   receipts = [...receipts.filter((other) => other !== receipt), receipt].slice(-KEPT);
   remember(KEY, receipts);
   return receipt.nonce;
+}
+
+/** A take-back can undo a deal, or a cut that is then made elsewhere. @param {Receipt} receipt @param {number} deal */
+function forgetTakenBack({ seen }, deal) {
+  for (const key of Object.keys(seen)) {
+    if (Number.parseInt(key, 10) > deal || key === `${deal}:starter`) delete seen[key];
+  }
 }
 
 /** @param {Uint8Array} bytes */

@@ -4,6 +4,9 @@ import { cardName } from "../parts/card.js";
 import { fill, h, set } from "../parts/dom.js";
 import { capital } from "../parts/text.js";
 
+/** @param {string[]} cards */
+export const combinationKey = (cards) => cards.toSorted().join();
+
 export class Counter {
   element = h("div", { class: "counter" });
   #input = h("input", {
@@ -21,7 +24,7 @@ export class Counter {
   /** @type {HTMLButtonElement[]} */
   #cards = [];
   /** The combinations that are in the total. @type {Set<string>} */
-  #counted = new Set();
+  found = new Set();
   #changed;
 
   /**
@@ -86,11 +89,11 @@ export class Counter {
 
   /** @param {{cards: string[], points: number, words: string}} combination */
   answer({ cards, points, words }) {
-    const key = cards.toSorted().join();
+    const key = combinationKey(cards);
     for (const card of this.#cards) card.ariaPressed = "false";
-    if (this.#counted.has(key)) return fill(this.#said, "You have counted those already.");
+    if (this.found.has(key)) return fill(this.#said, "You have counted those already.");
     if (!points) return fill(this.#said, "Those cards make nothing together.");
-    this.#counted.add(key);
+    this.found.add(key);
     this.enter(this.points + points);
     return fill(this.#said, `${capital(words)}. That makes ${this.points}.`);
   }
@@ -100,7 +103,7 @@ export class Counter {
   }
 
   #edited() {
-    if (!this.points) this.#counted.clear();
+    if (!this.points) this.found.clear();
     this.#changed();
   }
 }

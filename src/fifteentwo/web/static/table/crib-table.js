@@ -31,6 +31,8 @@ export class CribTable extends HTMLElement {
   #turn;
   #turnKey = "";
   #staged = "";
+  /** The combinations that I tapped while counting this deal by hand. @type {Set<string>} */
+  #found = new Set();
 
   #felt = h("div", { class: "felt" });
   #scores = h("div", { class: "scores", role: "group", "aria-label": "Scores" });
@@ -117,6 +119,7 @@ export class CribTable extends HTMLElement {
   /** @param {View} view */
   #render(view) {
     const { game, table } = view;
+    const focused = this.contains(document.activeElement);
     this.#beginTurn(view);
     fill(this.#scores, ...scores(view, game.show && this.showing ? game.show.dealer : game.dealer));
     set(this.#board, {
@@ -135,6 +138,9 @@ export class CribTable extends HTMLElement {
     this.#action.draw([this.#turnKey, this.#holdsShow, view.busy, game.phase].join(), action);
     this.#action.element.hidden = !this.hasAttribute("live") && !this.turn;
     set(this.#felt, { "data-ask": this.turn && game.ask?.kind, "aria-busy": !!view.busy });
+    // The focus may have left with a card.
+    if (focused && !this.contains(document.activeElement))
+      this.#action.element.focus({ preventScroll: true });
   }
 
   /** A turn outlasts other people's moves, so that a half-made choice is not lost. @param {View} view */
@@ -143,6 +149,8 @@ export class CribTable extends HTMLElement {
     const key = ask ? [id, view.you.seat, number, deal, plays.length, ask.kind].join() : "";
     if (key === this.#turnKey) return;
     this.#turnKey = key;
+    if (ask?.kind === "play") this.#found.clear();
+    for (const combination of this.#turn?.counter?.found ?? []) this.#found.add(combination);
     this.#turn = ask ? new Turn(view, ask, () => this.#redraw(), this.#emit.bind(this)) : undefined;
   }
 
@@ -164,7 +172,7 @@ export class CribTable extends HTMLElement {
     if (staged === this.#staged) return;
     this.#staged = staged;
     if (cut) fill(this.#stage, cutForDeal(view, cut));
-    else if (this.showing) fill(this.#stage, show(view));
+    else if (this.showing) fill(this.#stage, show(view, this.#found));
     else fill(this.#stage, game.result && result(view, game.result, this.#after));
   }
 
@@ -193,7 +201,7 @@ export class CribTable extends HTMLElement {
   #nextAction(view) {
     const { game, table, you } = view;
     const covered = coveredSeat(view);
-    if (view.busy) return { label: "One moment…" };
+    if (view.busy) return { label: this.showing ? "Tap to skip ahead" : "One moment…" };
     if (this.#holdsShow)
       return {
         label: game.result ? "See the result" : "Next deal",
@@ -235,7 +243,7 @@ export class CribTable extends HTMLElement {
     if (!this.turn?.wantsCards) return false;
     const why = this.#view?.game.hand.find((held) => held.card === card)?.why_not;
     if (!why) return true;
-    this.say(capital(why).replace(/\.?$/, "."));
+    this.say(why);
     sound("refuse");
     return false;
   }
@@ -248,8 +256,8 @@ export class CribTable extends HTMLElement {
 
   /** Puts words on the line, until the next draw. @param {string} words */
   say(words) {
-    if (words === this.#line.textContent) return;
-    fill(this.#line, words).classList.toggle("long", words.length > 64);
+    if (capital(words) === this.#line.textContent) return;
+    fill(this.#line, capital(words)).classList.toggle("long", words.length > 64);
     this.#emit("say", { words });
   }
 

@@ -1,7 +1,8 @@
 // The end of a game: who won, where the points came from, and how the match stands.
 
 import { pegIcon } from "../parts/board.js";
-import { h } from "../parts/dom.js";
+import { SUITS } from "../parts/card-art.js";
+import { h, svg } from "../parts/dom.js";
 import { listed } from "../parts/text.js";
 import { winners } from "./words.js";
 
@@ -30,12 +31,20 @@ export function result(view, { winner, resigned, skunks, points }, after) {
   return h(
     "section",
     { class: "result sheet", tabindex: 0, "aria-label": "Result" },
-    h("h2", {}, winners(view, winner)),
+    h("h2", {}, suits("SH"), winners(view, winner), suits("DC")),
     notes.some(Boolean) && h("p", {}, notes.filter(Boolean).join(" ")),
     matchScore(table),
     split,
     h("div", { class: "row" }, ...after),
   );
+}
+
+/** @param {string} letters */
+function suits(letters) {
+  const pips = [...letters].map((suit, n) =>
+    svg("path", { d: SUITS[suit], transform: `translate(${n * 120})` }),
+  );
+  return svg("svg", { viewBox: "0 0 220 100", "aria-hidden": true }, ...pips);
 }
 
 /** The match, or the running tally, as a peg and a figure for each side. @param {Table} table */

@@ -18,12 +18,16 @@ export function scores({ game, table }, dealer) {
     return h(
       "div",
       { class: "score", "data-side": side },
-      h("span", { class: "name" }, pegIcon(side), name),
-      h("b", { class: "points" }, score),
-      hasCrib && h("span", { class: "badge" }, "Crib"),
-      late &&
-        needs > 0 &&
-        h("span", { class: "needs" }, table.rules.lowball ? `${needs} left` : `needs ${needs}`),
+      h(
+        "div",
+        {},
+        h("span", { class: "name" }, pegIcon(side), name),
+        h("b", { class: "points" }, score),
+        hasCrib && h("span", { class: "badge" }, "Crib"),
+        late &&
+          needs > 0 &&
+          h("span", { class: "needs" }, table.rules.lowball ? `${needs} left` : `needs ${needs}`),
+      ),
     );
   });
 }

@@ -5,12 +5,13 @@ import { h } from "../parts/dom.js";
 import { popup } from "../parts/popup.js";
 import { ShowRow } from "../parts/show-row.js";
 import { capital } from "../parts/text.js";
+import { combinationKey } from "./counter.js";
 import { whose } from "./words.js";
 
 /** @import {Row, View} from "./types.js" */
 
-/** @param {View} view */
-export function show(view) {
+/** @param {View} view @param {Set<string>} found the combinations that I tapped in this show */
+export function show(view, found) {
   const { rows = [], starter = "" } = view.game.show ?? {};
   // A hand that I am counting is on the counter, and places are kept for those still to come.
   const counting = view.game.ask?.kind === "claim" && !view.busy;
@@ -19,7 +20,7 @@ export function show(view) {
   return h(
     "div",
     { class: "show", role: "group", "aria-label": "The show" },
-    ...laid.map((row) => rowOf(view, row, starter)),
+    ...laid.map((row) => rowOf(view, row, starter, missed(row, found))),
     ...Array.from({ length: toCome }, () => h("div", { class: "shown" })),
   );
 }
@@ -41,14 +42,17 @@ function summary(row) {
   if (row.status === "not_counted") return "Not counted";
   if (row.status === "counting")
     return row.claimed === null ? "Counting…" : `Claims ${row.claimed}`;
-  return miscounted(row) ? `Claimed ${row.claimed}: ${row.words}` : row.words;
+  const short = (row.points ?? 0) - (row.claimed ?? 0);
+  if (!miscounted(row)) return row.words;
+  return short > 0 ? `Missed ${short}` : `Claimed ${row.claimed}`;
 }
 
-/** @param {View} view @param {Row} row @param {string} starter */
-function rowOf(view, row, starter) {
-  const label = `${capital(whose(view, row.seat))} ${row.kind}`;
+/** @param {View} view @param {Row} row @param {string} starter @param {Row["phrases"]} lost */
+function rowOf(view, row, starter, lost) {
+  const owner = capital(whose(view, row.seat));
+  const label = `${owner} ${row.kind}`;
   const drawn = new ShowRow().draw({
-    label,
+    label: h("span", {}, h("span", { class: "name" }, owner), ` ${row.kind}`),
     side: view.table.seats[row.seat].side,
     cards: row.cards,
     starter,
@@ -57,19 +61,20 @@ function rowOf(view, row, starter) {
     words: summary(row),
   });
   drawn.classList.toggle("flagged", row.status !== "counted" || miscounted(row));
-  if (miscounted(row)) drawn.lift(missed(row).flatMap((phrase) => phrase.cards));
-  const why = () => popup(label, ...reasons(row, starter));
+  drawn.lift(lost.flatMap((phrase) => phrase.cards));
+  const why = () => popup(label, ...reasons(row, starter, lost));
   const button = h("button", { class: "why", "aria-label": `Reasons for ${label}`, click: why });
   return h("div", { class: `shown ${row.status}` }, drawn, row.points !== null && button);
 }
 
-/** The part of the count that a short claim did not reach. @param {Row} row */
-function missed({ phrases, claimed }) {
-  return phrases.filter(({ total }) => claimed !== null && total > claimed);
+/** What a short claim left out: all of the count, unless it was tapped out. @param {Row} row @param {Set<string>} found */
+function missed({ phrases, points, claimed }, found) {
+  if (claimed === null || claimed >= (points ?? 0)) return [];
+  return phrases.filter(({ cards }) => !found.has(combinationKey(cards)));
 }
 
-/** @param {Row} row @param {string} starter */
-function reasons(row, starter) {
+/** @param {Row} row @param {string} starter @param {Row["phrases"]} lost */
+function reasons(row, starter, lost) {
   const cards = (/** @type {string[]} */ scoring) =>
     h(
       "div",
@@ -81,8 +86,20 @@ function reasons(row, starter) {
         }),
       ),
     );
+  const known = lost.length < row.phrases.length;
   const items = row.phrases.map((phrase) =>
-    h("li", {}, cards(phrase.cards), h("span", {}, capital(phrase.words))),
+    h(
+      "li",
+      {},
+      cards(phrase.cards),
+      h(
+        "span",
+        {},
+        capital(phrase.words),
+        " ",
+        known && lost.includes(phrase) && h("mark", {}, "missed"),
+      ),
+    ),
   );
   const notes = [
     !items.length && "Nothing here scores",
