@@ -1,0 +1,104 @@
+// <card-picker>: a text field of cards, which can also be filled by tapping a deck. The text is
+// what the form sends. The server reads it, and says how many cards the rules call for.
+
+import { cardName } from "../parts/card.js";
+import { fill, find, h, set } from "../parts/dom.js";
+import { popup } from "../parts/popup.js";
+import { CardDeck, places } from "./deck.js";
+
+class CardPicker extends HTMLElement {
+  /** @type {import("./deck.js").Picking} */
+  #picking = { cards: [], size: 0 };
+  #reading = Promise.resolve();
+
+  get #input() {
+    return /** @type {HTMLInputElement} */ (find("input", this));
+  }
+
+  get #form() {
+    return /** @type {HTMLFormElement} */ (this.#input.form);
+  }
+
+  /** The play has no set length, and holds cards that are also in the hand. */
+  get #openEnded() {
+    return this.getAttribute("size") === "played";
+  }
+
+  connectedCallback() {
+    const read = () => {
+      this.#reading = this.#reading.then(() => this.#read()).catch(() => {});
+    };
+    this.#input.addEventListener("input", read);
+    this.#form.addEventListener("change", read);
+    addEventListener("pageshow", read);
+    find(".slots", this).addEventListener("click", () => this.#open());
+    read();
+  }
+
+  async #read() {
+    const [text, { rules, kind }] = [this.#input.value, this.#form];
+    const query = new URLSearchParams({ text, rules: rules.value, kind: kind?.value ?? "" });
+    const { cards, sizes } = await (await fetch(`/analyse/cards.json?${query}`)).json();
+    if (text !== this.#input.value) return;
+    const size = this.getAttribute("size") ?? "";
+    this.#picking = { cards, size: sizes[size], starter: size === "show" };
+    this.#draw();
+  }
+
+  #draw() {
+    const { cards, size } = this.#picking;
+    const shown = {
+      ...this.#picking,
+      size: this.#openEnded ? Math.min(cards.length + 1, size) : size,
+    };
+    const slots = fill(
+      find(".slots", this),
+      ...places(shown, (card) => h("playing-card", { card })),
+    );
+    slots.append(h("span", { class: "button" }, cards.length ? "Change" : "Pick"));
+    const named = cards.map(cardName).join(", ");
+    set(slots, { "aria-label": cards.length ? `Change ${named}` : "Pick from the deck" });
+  }
+
+  /** The cards in the form's other fields, which cannot be in this one too. */
+  #taken() {
+    const others = [...this.#form.querySelectorAll("card-picker")].filter(
+      (other) => other !== this,
+    );
+    const mayShare = (/** @type {Element} */ other) =>
+      [this, other].every((each) => each.matches("[size=kept], [size=played]"));
+    return others.flatMap((other) =>
+      other instanceof CardPicker && !mayShare(other) ? other.#picking.cards : [],
+    );
+  }
+
+  async #open() {
+    await this.#reading;
+    const deck = new CardDeck().draw({ ...this.#picking, taken: this.#taken() });
+    const clear = () => {
+      deck.draw({ cards: [] });
+      this.#write([]);
+    };
+    const buttons = h(
+      "form",
+      { method: "dialog", class: "pair" },
+      h("button", { type: "button", click: clear }, "Start again"),
+      h("button", { class: "primary" }, "Done"),
+    );
+    const dialog = popup(this.ariaLabel ?? "", deck, buttons);
+    dialog.classList.add("picking");
+    deck.addEventListener("pick", () => {
+      this.#write(deck.cards);
+      if (deck.full) dialog.close();
+    });
+  }
+
+  /** @param {string[]} cards */
+  #write(cards) {
+    this.#picking.cards = cards;
+    this.#input.value = cards.join(" ").replaceAll("T", "10");
+    this.#draw();
+  }
+}
+
+customElements.define("card-picker", CardPicker);
