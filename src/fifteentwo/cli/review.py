@@ -41,7 +41,7 @@ def command(file: str, everything: bool, as_json: bool) -> None:
 def _with_progress(record: Record) -> Review:
     from fifteentwo.coach.review import conclude, grade_deal
 
-    deals = range(1, deals_in(record) + 1)
+    deals = deals_in(record)
     with click.progressbar(
         deals, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
@@ -94,7 +94,9 @@ def _for_people(review: Review, everything: bool) -> None:
         say("\n" + click.style(f"{name}: {telling.sentence(review, side)}", bold=True))
         lines = telling.ledger_lines(review, side)
         say_table([("  " * (1 + line.inset) + line.label, line.figure) for line in lines], "<>")
-        for decision in decisions if everything else review.costliest(side):
+        seats = sorted({decision.seat for decision in decisions})
+        costliest = [decision for seat in seats for decision in review.costliest(seat)]
+        for decision in decisions if everything else costliest:
             _tell(decision, record.players[decision.seat])
 
 

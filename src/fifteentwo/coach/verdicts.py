@@ -110,13 +110,14 @@ class Review:
     def decisions(self) -> list[Decision]:
         return [turn for turn in self.turns if not turn.forced]
 
-    def costliest(self, side: int, most: int = 3) -> list[Decision]:
-        errors = [turn for turn in self.turns if turn.view.side == side and turn.is_error]
+    def costliest(self, seat: int, most: int = 3) -> list[Decision]:
+        errors = [turn for turn in self.turns if turn.seat == seat and turn.is_error]
         return sorted(errors, key=lambda error: -error.loss)[:most]
 
 
-def deals_in(record: Record) -> int:
-    return sum(isinstance(action, Deal) for action in record.actions)
+def deals_in(record: Record) -> range:
+    """The deals' numbers."""
+    return range(1, 1 + sum(isinstance(action, Deal) for action in record.actions))
 
 
 def cards_of(move: Move) -> Cards:

@@ -34,6 +34,18 @@ MIGRATIONS = (
         PRIMARY KEY (game, seat)
     ) WITHOUT ROWID;
     CREATE INDEX places_held ON places (holder, over, game);
+    CREATE TABLE summaries (
+        game INTEGER, seat INTEGER, edition TEXT NOT NULL, summary BLOB NOT NULL,
+        PRIMARY KEY (game, seat)
+    );
+    CREATE TABLE boards (
+        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, holder TEXT NOT NULL,
+        terms BLOB NOT NULL
+    );
+    CREATE INDEX boards_held ON boards (holder);
+    CREATE TABLE marks (
+        board TEXT, number INTEGER, mark BLOB NOT NULL, PRIMARY KEY (board, number)
+    ) WITHOUT ROWID;
     """,
 )
 """Each script takes the file from one version to the next. A released one never changes."""

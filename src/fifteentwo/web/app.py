@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 
 from fifteentwo.engine.errors import CribbageError, sentence
 from fifteentwo.tables.database import ConflictError, StoreError
-from fifteentwo.web import pages
+from fifteentwo.web import analyse, board, learn, pages, progress, review
 from fifteentwo.web.guard import Guard
 from fifteentwo.web.limits import LimitError
 from fifteentwo.web.site import Site, render
@@ -40,6 +40,11 @@ def create_app(site: Site) -> Starlette:
         routes=[
             WebSocketRoute("/t/{table}/socket", table_socket),
             *pages.routes,
+            *review.routes,
+            *progress.routes,
+            *analyse.routes,
+            *board.routes,
+            *learn.routes,
             Mount("/static", StaticFiles(directory=Path(__file__).parent / "static")),
         ],
         middleware=[Middleware(Guard, site.address), Middleware(GZipMiddleware, compresslevel=6)],

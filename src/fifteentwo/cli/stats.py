@@ -1,0 +1,84 @@
+"""`fifteentwo stats`."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from fifteentwo.cli.console import say, say_json, say_table
+from fifteentwo.cli.shared import examples, json_option
+from fifteentwo.engine.errors import CribbageError, quoted
+
+if TYPE_CHECKING:
+    from fifteentwo.coach.progress import Form, Played, Progress
+    from fifteentwo.tables.store import Store
+
+_LATEST = 10
+
+
+@click.command("stats", epilog=examples("fifteentwo stats", "fifteentwo stats --player Ann --json"))
+@click.option("--player", metavar="NAME", help="Whose games; by default, each table's host.")
+@json_option
+def command(player: str | None, as_json: bool) -> None:
+    """Your wins, averages, errors and luck, over stored games."""
+    from msgspec import to_builtins
+
+    from fifteentwo.coach.progress import progress
+    from fifteentwo.tables.store import Store
+    from fifteentwo.tables.summaries import played_as
+
+    with Store() as store:
+        games = played_as(store, player)
+        if player is not None and not games:
+            raise CribbageError(f"no finished game has a player called {quoted(player)}")
+        _catch_up(store, [game for game in games if not game.summary])
+        found = progress(played_as(store, player))
+    if as_json:
+        say_json(to_builtins(found))
+    elif found.games:
+        _for_people(found)
+    else:
+        say("No finished games yet. Try 'fifteentwo play'.")
+
+
+def _catch_up(store: "Store", games: "list[Played]") -> None:
+    if not games:
+        return
+    from fifteentwo.coach.review import grade_deal
+    from fifteentwo.coach.summary import summarise
+    from fifteentwo.coach.verdicts import deals_in
+    from fifteentwo.tables.summaries import keeping
+
+    with click.progressbar(
+        games, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        for game in bar:
+            record = store.sitting(game.id).record()
+            graded = [grade_deal(record, deal, [game.seat]) for deal in deals_in(record)]
+            store.write([keeping(game.id, game.seat, summarise(record, game.seat, graded))])
+
+
+def _for_people(found: "Progress") -> None:
+    rows = [(r.opponent, r.won, r.lost, r.skunks_given, r.skunks_taken) for r in found.opponents]
+    say_table([("Against", "Won", "Lost", "Skunks given", "Taken"), *rows], "<>>>>")
+    for form in found.by_rules:
+        _form(form)
+
+
+def _form(form: "Form") -> None:
+    from fifteentwo.coach.telling import amount
+    from fifteentwo.coach.words import counted
+
+    say(click.style(f"\n{counted(form.games, 'game')} of {form.rules}", bold=True))
+    means = [
+        (f"{m.part.capitalize()} as {m.role}", m.deals, f"{m.mean:.1f}", m.champion or "")
+        for m in form.points
+    ]
+    say_table(
+        [("Points a deal", "Deals", "You", "Champion" * (form.unit == "win")), *means], "<>>>"
+    )
+    latest = (amount(game.error, form.unit == "points") for game in form.errors[-_LATEST:])
+    say(f"\n{form.trend}\nIn order: {', '.join(latest)}.")
+    say(f"\nAre my cards normal? {form.normal}")
+    cards = [(f.label, f"{round(f.got, 2):g}", f"{f.expected:.2f}", f.verdict) for f in form.cards]
+    say_table([("", "Got", "Expected", ""), *cards], "<>><")

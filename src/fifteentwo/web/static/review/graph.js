@@ -1,0 +1,87 @@
+// The chance of winning through a game, or the lead. A tap opens the nearest moment.
+
+import { h, svg } from "../parts/dom.js";
+import { isError } from "./verdict.js";
+
+/** @import {Review} from "./types.js" */
+
+/** "62%" or "7 behind". @param {Review} review @param {number} level */
+export function levelInWords({ in_points }, level) {
+  const points = Math.round(Math.abs(level));
+  if (in_points) return points ? `${points} ${level > 0 ? "ahead" : "behind"}` : "level";
+  // Only the end of the game is certain.
+  const percent = Math.round(100 * level);
+  return `${level > 0 && level < 1 ? Math.min(Math.max(percent, 1), 99) : percent}%`;
+}
+
+/**
+ * @param {Review} review
+ * @param {(place: number) => void} open
+ * @param {number} [current] the moment to mark
+ */
+export function graph(review, open, current) {
+  const { moments, in_points: inPoints } = review;
+  const reach = 10 * Math.ceil(Math.max(1, ...moments.map(({ level }) => Math.abs(level))) / 10);
+  const last = Math.max(moments.length - 1, 1);
+  const points = moments.map(({ level }, place) => ({
+    x: (100 * place) / last,
+    y: inPoints ? 50 - (50 * level) / reach : 100 - 100 * level,
+  }));
+  /** @param {number} place @param {string} kind @param {number} r */
+  const dot = (place, kind, r) =>
+    svg("circle", { class: kind, cx: `${points[place].x}%`, cy: `${points[place].y}%`, r });
+
+  const starts = moments.flatMap(({ game }, place) => (game.phase === "deal" ? [place] : []));
+  const plot = svg(
+    "svg",
+    { class: "plot" },
+    ...curve(points),
+    ...starts.flatMap((place, n) =>
+      dealMark(points[place].x, starts.length > 12 && n % 2 ? 0 : n + 1),
+    ),
+    ...moments.map(
+      ({ decision }, place) => decision && isError(decision.made) && dot(place, "error", 5),
+    ),
+    current !== undefined && dot(current, "current", 8),
+  );
+  const click = (/** @type {MouseEvent} */ { clientX }) => {
+    const { x, width } = plot.getBoundingClientRect();
+    open(Math.min(Math.max(Math.round(((clientX - x) / width) * last), 0), moments.length - 1));
+  };
+  const scale = inPoints ? [`+${reach}`, "0", `−${reach}`] : ["100%", "50%", "0%"];
+  const story = [...starts, moments.length - 1].map((place) =>
+    levelInWords(review, moments[place].level),
+  );
+  const label = `${inPoints ? "The lead" : "The chance of winning"}, deal by deal: ${story.join(", ")}`;
+  return h(
+    "div",
+    { class: "graph", role: "img", "aria-label": label, click },
+    h("div", { class: "scale" }, ...scale.map((mark) => h("span", {}, mark))),
+    plot,
+  );
+}
+
+/** The line, tinted one way above the middle and another below. @param {{x: number, y: number}[]} points */
+function curve(points) {
+  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const area = `0,50 ${line} ${points.at(-1)?.x},50`;
+  /** @param {number} top @param {number} height @param {Element} shape */
+  const band = (top, height, shape) => {
+    const box = { viewBox: `0 ${top} 100 ${height}`, preserveAspectRatio: "none" };
+    return svg("svg", { ...box, y: `${top}%`, height: `${height}%`, class: shape.tagName }, shape);
+  };
+  return [
+    band(0, 50, svg("polygon", { class: "ahead", points: area })),
+    band(50, 50, svg("polygon", { class: "behind", points: area })),
+    ...[0, 50, 100].map((y) => svg("line", { x2: "100%", y1: `${y}%`, y2: `${y}%` })),
+    band(0, 100, svg("polyline", { points: line })),
+  ];
+}
+
+/** @param {number} x @param {number} deal 0 where there is no room for its number */
+function dealMark(x, deal) {
+  return [
+    svg("line", { class: "deal", x1: `${x}%`, x2: `${x}%`, y2: "100%" }),
+    deal > 0 && svg("text", { x: `${x}%`, y: "100%", dx: 3, dy: "1.25em" }, deal),
+  ];
+}

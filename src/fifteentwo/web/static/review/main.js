@@ -1,0 +1,71 @@
+// The review's page. The address says what is open: the overview, #moment=N or #try=N.
+
+import { fill, find, h } from "../parts/dom.js";
+import { failure, loadReview } from "./load.js";
+import { overview } from "./overview.js";
+import { Replay } from "./replay.js";
+import { watchForm } from "./typed.js";
+
+const sheets = find("#overview");
+const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#typed"));
+const replay = new Replay();
+/** @type {import("./types.js").Review | null} */
+let review = null;
+/** A typed record. @type {Blob | string | undefined} */
+let body;
+let scrolled = 0;
+
+async function load() {
+  const sheet = h("section", { class: "sheet" });
+  fill(sheets, sheet);
+  if (form) fill(find(".problem", form));
+  try {
+    const url = `${location.pathname}.json${location.search}`;
+    const loaded = await loadReview(sheet, url, form ? { method: "POST", body } : {});
+    if (!loaded) return;
+    review = loaded;
+    fill(sheets, ...overview(review, choose));
+    show();
+    if (form) {
+      find(".sentence").focus({ preventScroll: true });
+      sheets.scrollIntoView();
+    }
+  } catch (error) {
+    if (!form) fill(sheet, ...failure(error, load));
+    else {
+      sheet.remove();
+      fill(find(".problem", form), /** @type {Error} */ (error).message);
+    }
+  }
+}
+
+/** Another game starts from its own first seat. @param {string} name @param {string} value */
+function choose(name, value) {
+  const query = new URLSearchParams(name === "seat" ? location.search : "");
+  query.set(name, value);
+  history.replaceState(null, "", `?${query}`);
+  load();
+}
+
+function show() {
+  const [, mode, place] = /^#(moment|try)=(\d+)$/.exec(location.hash) ?? [];
+  const open = !!review?.moments[Number(place)];
+  const changed = open === replay.element.hidden;
+  if (changed && open) scrolled = scrollY;
+  replay.element.hidden = !open;
+  if (changed) {
+    scrollTo(0, open ? 0 : scrolled);
+    find(open ? "#on" : ".sentence").focus({ preventScroll: true });
+  }
+  if (review && open) replay.open(review, Number(place), mode === "try");
+}
+
+addEventListener("hashchange", show);
+if (!form) load();
+else {
+  watchForm(form, (record) => {
+    body = record;
+    history.replaceState(null, "", location.pathname);
+    load();
+  });
+}

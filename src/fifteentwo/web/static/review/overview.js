@@ -1,0 +1,72 @@
+// The whole review, on three sheets of paper.
+
+import { h } from "../parts/dom.js";
+import { costliest, story } from "./summary.js";
+import { gradeMark } from "./verdict.js";
+
+/** @import {Review} from "./types.js" */
+
+/** @param {Review} review @param {(name: string, value: string) => void} choose another seat or game */
+export function overview(review, choose) {
+  const score = review.sides.map(({ name, score }) => `${name} ${score}`).join(", ");
+  const games = review.games?.map((players, n) => `${n + 1}. ${players}`) ?? [];
+  const game = Number(new URLSearchParams(location.search).get("game"));
+  return [
+    sheet(
+      h("p", { class: "soft" }, score),
+      h("h2", { class: "sentence", tabindex: -1 }, review.sentence),
+      ...story(review, ""),
+      h(
+        "div",
+        { class: "row spread" },
+        h("a", { class: "button primary", href: "#moment=0" }, "Step through the game"),
+        picker("Seen by", review.players, review.seat, (seat) => choose("seat", seat)),
+        games.length > 1 && picker("Game", games, game, (game) => choose("game", game)),
+      ),
+    ),
+    sheet(h("h2", {}, "The costliest decisions"), costliest(review, ""), everyDecision(review)),
+    sheet(h("h2", {}, "Luck and errors"), ...ledger(review)),
+  ];
+}
+
+/** @param {import("../parts/dom.js").Child[]} children */
+const sheet = (...children) => h("section", { class: "sheet" }, ...children);
+
+/** @param {string} label @param {string[]} choices @param {number} chosen @param {(value: string) => void} changed */
+function picker(label, choices, chosen, changed) {
+  const options = choices.map((words, value) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
+  const select = h("select", { change: ({ target }) => changed(target.value) }, ...options);
+  return h("label", { class: "row" }, label, select);
+}
+
+/** @param {Review} review */
+function ledger({ ledger, in_points: inPoints }) {
+  const rows = ledger.map(({ label, figure, inset }) =>
+    h("tr", { class: inset && "inset" }, h("th", { scope: "row" }, label), h("td", {}, figure)),
+  );
+  const unit = inPoints ? "points" : "chance of winning";
+  return [
+    h("table", { class: "ledger" }, h("tbody", {}, ...rows)),
+    h(
+      "p",
+      { class: "soft" },
+      `An error is the ${unit} that a choice gave up, judged only on what that player could see.`,
+      " Luck is everything that nobody chose.",
+    ),
+  ];
+}
+
+/** @param {Review} review */
+function everyDecision({ moments }) {
+  const items = moments.flatMap(({ decision }, place) => {
+    if (!decision) return [];
+    const words = h("span", {}, h("span", { class: "soft" }, decision.setting), decision.did);
+    return h("li", {}, h("a", { href: `#moment=${place}` }, words, gradeMark(decision.made)));
+  });
+  const list = h("ol", { class: "every ruled" }, ...items);
+  return (
+    items.length > 0 && h("details", {}, h("summary", {}, `Every decision (${items.length})`), list)
+  );
+}

@@ -1,0 +1,126 @@
+// A moment of the game on the table, with the coach's note, and another try at its decision.
+
+import { fill, find, h, set } from "../parts/dom.js";
+import "../table/crib-table.js";
+import { graph, levelInWords } from "./graph.js";
+import { gradeMark, reasons } from "./verdict.js";
+
+/** @import {CribTable} from "../table/crib-table.js" */
+/** @import {Decision, Review, Verdict} from "./types.js" */
+
+export class Replay {
+  element = find("#replay");
+  #table = /** @type {CribTable} */ (find("crib-table"));
+  #note = find("#note");
+  /** @type {Review | undefined} */
+  #review;
+  #place = 0;
+  /** Each try is a fresh turn to the table, with no card chosen. */
+  #tries = 0;
+
+  constructor() {
+    find("#back").addEventListener("click", () => this.#go(this.#place - 1));
+    find("#on").addEventListener("click", () => this.#go(this.#place + 1));
+    find("#again").addEventListener("click", () => this.#ask());
+    this.#table.addEventListener("move", (event) =>
+      this.#judge(/** @type {CustomEvent} */ (event).detail.cards),
+    );
+    document.addEventListener("keydown", ({ key, altKey }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step && !altKey && !this.element.hidden) this.#go(this.#place + step);
+    });
+  }
+
+  /** @param {Review} review @param {number} place @param {boolean} trying */
+  open(review, place, trying) {
+    this.#review = review;
+    this.#place = place;
+    const { moments } = review;
+    const { decision, line, level, game } = moments[place];
+    const standing = levelInWords(review, level);
+    fill(
+      find("#place"),
+      review.in_points ? `Deal ${game.deal || 1} · ${standing}` : `Chance of winning: ${standing}`,
+    );
+    fill(
+      find("#trail"),
+      graph(review, (place) => this.#go(place), place),
+    );
+    set(find("#back"), { "aria-disabled": place === 0 });
+    set(find("#on"), { "aria-disabled": place === moments.length - 1 });
+    if (trying && decision?.options.length) this.#ask();
+    else if (decision) this.#tell(decision, decision.made, decision.did);
+    else {
+      this.#draw(false);
+      const forced = game.ask && " There was no choice to make.";
+      fill(this.#note, h("p", {}, line, forced));
+    }
+  }
+
+  /** Stepping replaces the address, so that the browser's Back returns to the review. @param {number} place */
+  #go(place) {
+    if (this.#review?.moments[place]) location.replace(`#moment=${place}`);
+  }
+
+  get #decision() {
+    return this.#review?.moments[this.#place].decision;
+  }
+
+  #ask() {
+    this.#draw(true);
+    fill(
+      this.#note,
+      h("p", {}, h("b", {}, "Try again. "), "The cards are as they were. What would you do now?"),
+    );
+    find(".hand button:not([aria-disabled])", this.#table).focus({ preventScroll: true });
+  }
+
+  /** @param {string[]} cards */
+  #judge(cards) {
+    const decision = this.#decision;
+    const verdict = decision?.options.find((option) =>
+      cards.every((card) => option.cards.includes(card)),
+    );
+    if (!decision || !verdict) return;
+    this.#tell(decision, verdict, verdict === decision.options[0] ? "That's it." : "This time:");
+    find("#again").focus({ preventScroll: true });
+  }
+
+  /** @param {Decision} decision @param {Verdict} verdict @param {string} opening */
+  #tell(decision, verdict, opening) {
+    const best = verdict.grade === "best" ? verdict : decision.options[0];
+    this.#draw(false, verdict.cards, best?.cards);
+    const heading = h("p", { class: "row spread" }, h("span", {}, opening), gradeMark(verdict));
+    fill(this.#note, heading, ...reasons(decision, verdict));
+  }
+
+  /** @param {boolean} asking @param {string[]} chosen @param {string[]} best */
+  #draw(asking, chosen = [], best = []) {
+    if (!this.#review) return;
+    const { seat, table, moments } = this.#review;
+    const { game, decision, line } = moments[this.#place];
+    this.element.dataset.asking = asking ? game.ask?.kind : "";
+    find("#again").hidden = asking || !decision?.options.length;
+    this.#table.draw({
+      you: {
+        role: "player",
+        seats: [seat],
+        seat,
+        host: false,
+        offered: null,
+        play_forced: false,
+        cut_by_hand: false,
+      },
+      table,
+      game: asking ? { ...game, number: ++this.#tries } : { ...game, ask: null, to_move: [] },
+      line: asking ? undefined : (decision?.setting ?? (game.ask ? `Deal ${game.deal}` : line)),
+    });
+    for (const face of this.#table.querySelectorAll(".hand playing-card")) {
+      const card = face.getAttribute("card") ?? "";
+      set(face.parentElement ?? face, {
+        "data-chosen": chosen.includes(card),
+        "data-best": best.includes(card),
+      });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// What the table and the review's page both show: the sentence, the graph, the costliest decisions.
+
+import { h } from "../parts/dom.js";
+import { graph } from "./graph.js";
+import { costly } from "./verdict.js";
+
+/** @import {Review} from "./types.js" */
+
+/** @param {Review} review @param {string} page where its moments open */
+export function story(review, page) {
+  const what = review.in_points ? "The lead" : "The chance of winning";
+  return [
+    graph(review, (place) => location.assign(`${page}#moment=${place}`)),
+    h(
+      "p",
+      { class: "soft" },
+      `${what}, deal by deal. A red peg is an error. Tap to open any moment.`,
+    ),
+    ...review.notes.map((note) => h("p", { class: "caveat" }, note)),
+  ];
+}
+
+/** @param {Review} review @param {string} page */
+export function costliest({ costliest, moments }, page) {
+  if (!costliest.length) {
+    const graded = moments.some(({ decision }) => decision);
+    return h(
+      "p",
+      {},
+      graded ? "None. Every decision was the best, or close to it." : "No decision was graded.",
+    );
+  }
+  const items = costliest.map((place) =>
+    costly(moments[place], (mode) => `${page}#${mode}=${place}`),
+  );
+  return h("ol", { class: "costliest ruled" }, ...items);
+}

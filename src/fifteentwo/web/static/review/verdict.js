@@ -1,0 +1,76 @@
+// A decision's grade and its reason.
+
+import { h } from "../parts/dom.js";
+
+/** @import {Decision, Moment, Verdict} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const GRADES = {
+  best: "Best",
+  close: "Close",
+  slip: "A slip",
+  mistake: "A mistake",
+  blunder: "A blunder",
+};
+
+/** @param {Verdict} verdict */
+export const isError = ({ grade }) => grade !== "best" && grade !== "close";
+
+/** @param {Verdict} verdict */
+export function gradeMark(verdict) {
+  const cost = isError(verdict) ? `: cost ${verdict.cost}` : "";
+  return h("b", { class: "grade", "data-grade": verdict.grade }, GRADES[verdict.grade], cost);
+}
+
+/** @param {Decision} decision @param {Verdict} verdict */
+export function reasons({ instead, skunk }, { grade, why }) {
+  return [
+    h("p", {}, grade !== "best" && h("b", {}, `${instead} `), why),
+    grade !== "best" && skunk && h("p", { class: "soft" }, skunk),
+  ];
+}
+
+/** A costly decision, with the cards as they were. @param {Moment} moment @param {(mode: string) => string} link */
+export function costly({ game, decision }, link) {
+  if (!decision) return null;
+  const { made, options } = decision;
+  const pile = game.plays.filter(({ round }) => round === game.round).map(({ card }) => card);
+  const held = options.length ? game.hand.map(({ card }) => card) : (game.claim?.among ?? []);
+  return h(
+    "li",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("span", { class: "soft" }, decision.setting),
+      gradeMark(made),
+    ),
+    h(
+      "div",
+      { class: "laid" },
+      options.length > 0 && pile.length > 0 && cards("Played", pile, []),
+      cards(options.length ? "In hand" : "To count", held, made.cards),
+    ),
+    h("p", {}, decision.did),
+    ...reasons(decision, made),
+    h(
+      "div",
+      { class: "row" },
+      options.length > 0 && h("a", { class: "button", href: link("try") }, "Try again"),
+      h("a", { href: link("moment") }, "See it on the table"),
+    ),
+  );
+}
+
+/** @param {string} caption @param {string[]} row @param {string[]} lifted */
+function cards(caption, row, lifted) {
+  const faces = row.map((card) =>
+    h("playing-card", { card, class: lifted.includes(card) && "lifted" }),
+  );
+  return h(
+    "figure",
+    {},
+    h("div", { class: "cards" }, ...faces),
+    h("figcaption", { class: "soft" }, caption),
+  );
+}
