@@ -7,8 +7,7 @@ from statistics import mean, median
 import numpy as np
 import pytest
 
-from fifteentwo.engine.cards import DECK, UNSEEN, Card
-from fifteentwo.engine.errors import UnseenCardError
+from fifteentwo.engine.cards import DECK, Card
 from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.rules import PRESETS, STANDARD, parse_rules
 from fifteentwo.engine.state import Phase
@@ -22,14 +21,14 @@ from fifteentwo.strategy.solved import (
     data,
     expert_move,
     rank,
+    reading,
     warm,
     winning_chances,
 )
 from fifteentwo.strategy.solved.belief import Belief
 from fifteentwo.strategy.solved.compiling import compiled
-from fifteentwo.strategy.solved.hands import COPIES, DEALER, HANDS, KEEPS, PONE, THROWS
+from fifteentwo.strategy.solved.hands import DEALER, HANDS, KEEPS, PONE, THROWS
 from fifteentwo.strategy.solved.history import places
-from fifteentwo.strategy.solved.play import _search
 from support.games import Scene, random_steps
 
 
@@ -121,12 +120,6 @@ def test_bare_ranks_make_no_flush_and_no_nobs():
     assert suited.win > bare.win
 
 
-def test_a_seat_with_unknown_cards_of_its_own_is_refused():
-    view = discard_view(parse_cards("5C 5D 6H 9S QC KD"), dealer=True)
-    with pytest.raises(UnseenCardError):
-        rank(view._replace(kept=(UNSEEN, *view.kept[1:])), to_win=True)
-
-
 def test_three_cards_of_a_suit_suggest_a_flush_and_two_suits_rule_it_out():
     def flush(played):
         played = parse_cards(played)
@@ -139,13 +132,16 @@ def test_three_cards_of_a_suit_suggest_a_flush_and_two_suits_rule_it_out():
 
 
 def test_reads_from_a_missed_fifteen_that_they_hold_no_five():
-    scene = Scene("TC 6D 2D KS / 2S 7S", "9S 4H QH 8C / AD 7D", starter="3C").play("KS 9S")
-    view = view_of(scene.game, 0)
-    guesses = _search(view, places(view), to_win=True).guesses
-    weights, fives = guesses["solved"] + guesses["greedy"], COPIES[guesses["hand"], 4] > 0
-    _, unread, _ = Belief(DEALER, view.unseen).keeps(parse_cards("9S"))
-    assert np.average(fives, weights=unread) > 0.15
-    assert np.average(fives, weights=weights) < 0.05
+    scene = Scene("TC 6D 2D KS / 2S 7S", "9S 4H QH 8C / AD 7D", starter="3C")
+    assert reading(view_of(scene.game, 0))[4] > 0.2
+    assert reading(view_of(scene.play("KS 9S").game, 0))[4] < 0.05
+
+
+def test_reads_from_a_go_that_they_hold_nothing_small():
+    scene = Scene("TC 2D 2H KS / 3S 7S", "9S JH QH 8C / AD 7D", starter="3C").play("KS 9S TC")
+    chances = reading(view_of(scene.game, 0))
+    assert chances[:2] == [0, 0]
+    assert min(chances[2:]) > 0
 
 
 def test_the_expert_mixes_its_plays():

@@ -4,8 +4,7 @@ import random
 from functools import lru_cache
 
 from fifteentwo.engine.actions import Deal, Discard, Play, TurnStarter
-from fifteentwo.engine.cards import DECK, UNSEEN, Cards
-from fifteentwo.engine.errors import UnseenCardError
+from fifteentwo.engine.cards import DECK, Cards
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
@@ -15,7 +14,15 @@ from fifteentwo.strategy.solved.board import winning_chances
 from fifteentwo.strategy.solved.discard import judge_discards
 from fifteentwo.strategy.solved.history import solved_mix
 
-__all__ = ["chance_before_deal", "covers", "expert_move", "rank", "warm", "winning_chances"]
+__all__ = [
+    "chance_before_deal",
+    "covers",
+    "expert_move",
+    "rank",
+    "reading",
+    "warm",
+    "winning_chances",
+]
 
 # The options that leave every move with the same worth, between two players.
 _HARMLESS = {
@@ -44,8 +51,6 @@ def rank(view: View, *, to_win: bool) -> list[Option]:
 
     The points of a card are the rest of the pegging, mine less theirs.
     """
-    if UNSEEN in (*view.kept, *view.thrown):
-        raise UnseenCardError("a move cannot be judged while that player's own cards have a '?'")
     if view.phase is Phase.DISCARD:
         options = judge_discards(view, to_win=to_win)
     else:
@@ -53,6 +58,16 @@ def rank(view: View, *, to_win: bool) -> list[Option]:
 
         options = judge_plays(view, to_win=to_win)
     return sorted(options, key=lambda o: (o.win or 0, round(o.points, 6), o.cards), reverse=True)
+
+
+def reading(view: View) -> list[float]:
+    """The champion's chance that the opponent still holds each rank, from ace to king.
+
+    It must be the seat's turn to play a card.
+    """
+    from fifteentwo.strategy.solved.play import read_hand  # imports Numba
+
+    return list(map(float, read_hand(view)))
 
 
 def expert_move(view: View, rng: random.Random) -> Cards:

@@ -14,7 +14,16 @@ from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.belief import SHOWS, Belief, adding
 from fifteentwo.strategy.solved.board import Race, settled
 from fifteentwo.strategy.solved.graph import DEEPEST, GO
-from fifteentwo.strategy.solved.hands import KEPT, PONE, REST, WITH, Array, numbers, show_table
+from fifteentwo.strategy.solved.hands import (
+    COPIES,
+    KEPT,
+    PONE,
+    REST,
+    WITH,
+    Array,
+    numbers,
+    show_table,
+)
 from fifteentwo.strategy.solved.history import Place, hand_of, places
 from fifteentwo.strategy.solved.search import END, GUESS, SHOW, Line, Search, expect, witness
 
@@ -42,6 +51,12 @@ def judge_plays(view: View, *, to_win: bool) -> list[Option]:
         chance, lead = expect(graph, search, line, 0, len(guesses))
         worth[rank] = lead, settled(chance) if to_win else None
     return [Option((card,), *worth[card.rank]) for card in cards]
+
+
+def read_hand(view: View) -> Array:
+    guesses = _search(view, places(view), to_win=True).guesses
+    weights = guesses["solved"] + guesses["greedy"].astype(float)
+    return np.asarray(weights @ (COPIES[guesses["hand"]] > 0) / weights.sum())
 
 
 def _search(view: View, path: list[Place], to_win: bool) -> Search:
