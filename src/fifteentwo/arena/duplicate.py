@@ -2,8 +2,9 @@
 
 import multiprocessing
 import signal
+import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from math import ceil
@@ -15,8 +16,9 @@ from fifteentwo.bots import LEVELS, Finished, play_game
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import new_game
+from fifteentwo.record import Record, write_record
 
-MAX_GAMES = 10_000_000
+MAX_GAMES = 1_000_000
 TIMEOUT = 10.0
 BATCH = 20
 """Rounds in one task. It is fixed, so that even a bot with a memory repeats on any executor."""
@@ -69,13 +71,19 @@ def processes(jobs: int | None) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    # Ctrl-C ends a worker at once, without a traceback.
-    quiet = (signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, quiet)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
         yield pool
+    except BrokenExecutor:
+        raise CribbageError("a worker died, perhaps by a bot's doing; try --jobs 1") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl-C ends a worker without a traceback, and what a bot prints stays out of the results."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.stdout = sys.stderr
 
 
 @contextmanager
@@ -115,8 +123,6 @@ def _play_batch(terms: _Terms, rounds: range) -> tuple[Tally, str]:
 
 
 def _record(terms: _Terms, side: int, dealer: int, game: Finished) -> str:
-    from fifteentwo.record import Record, write_record
-
     a = f"A {terms.a if terms.a in LEVELS else 'bot'}"
     b = f"B {terms.b if terms.b in LEVELS else 'bot'}"
     names = [f"{a if of == side else b} {seat + 1}" for seat, of in enumerate(terms.rules.side_of)]

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -58,7 +58,11 @@ def command(
 
     # As with `python -m`, a bot's module may be in this folder.
     sys.path.append(str(Path.cwd()))
-    with cluster(scheduler) if scheduler else processes(jobs) as executor, _bar(games) as progress:
+    with (
+        cluster(scheduler) if scheduler else processes(jobs) as executor,
+        redirect_stdout(sys.stderr),  # A bot may print.
+        _bar(games) as progress,
+    ):
         tally = duel(a, b, games, executor=executor, progress=progress, **terms)
     if as_json:
         say_json(_summary(tally))

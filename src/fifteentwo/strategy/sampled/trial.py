@@ -22,9 +22,9 @@ from fifteentwo.strategy.sampled.piles import NO_CARD
 from fifteentwo.strategy.sampled.playout import Stage, playout_for
 from fifteentwo.strategy.simple import share
 
-DISCARD_SAMPLES = 5000
-PLAY_SAMPLES = 2000
-"""The deals played out for one decision, shared among its moves."""
+DISCARD_GUESSES = 368
+"""Eight for each starter, when two play."""
+PLAY_GUESSES = 500
 
 
 class Trial:
@@ -43,7 +43,7 @@ class Trial:
         self._starters = (view.starter,) if view.starter else self._unseen
         # The seed is fixed, so that the same view always gets the same advice.
         self._rng = np.random.default_rng(0)
-        samples = (PLAY_SAMPLES if view.starter else DISCARD_SAMPLES) // len(self.moves)
+        samples = PLAY_GUESSES if view.starter else DISCARD_GUESSES
         self._guesses = guess(view, self._unseen, samples, self._rng)
         self._shape = (len(self.moves), len(self._guesses.starter))
         self.play = self._play_out()

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from fifteentwo.engine.cards import DECK
+from fifteentwo.engine.errors import CardError
+from fifteentwo.engine.rules import parse_rules
+from fifteentwo.engine.scoring import score_hand, total
+from fifteentwo.engine.typed import parse_cards
+from fifteentwo.strategy.batch import score_hands
+
+BEST = [card.number for card in parse_cards("5H 5C 5S JD 5D")]
+
+
+@pytest.mark.parametrize("crib", [False, True])
+@pytest.mark.parametrize(
+    "name", ["standard", "five-card", "seven-card", "home players=3", "parlour nobs=2"]
+)
+def test_it_agrees_with_the_engine(name, crib):
+    rules, rng = parse_rules(name), np.random.default_rng(1)
+    size = 1 + (rules.crib_size if crib else rules.kept)
+    mostly_one_suit = [np.array([*range(suit, 52, 4), (suit + 41) % 52]) for suit in range(4)]
+    decks = [np.arange(52)] * 4 + mostly_one_suit
+    hands = np.array([rng.permutation(deck)[:size] for deck in decks for _ in range(100)])
+    expected = [
+        total(score_hand([DECK[n] for n in hand], DECK[starter], rules, crib=crib))
+        for *hand, starter in hands
+    ]
+    assert score_hands(hands, rules, crib=crib).tolist() == expected
+
+
+def test_any_shape_and_layout_of_whole_numbers_will_do():
+    assert score_hands(BEST) == 29
+    assert score_hands(np.broadcast_to(BEST, (2, 3, 5))).tolist() == [[29] * 3] * 2
+    assert score_hands(np.array([BEST, BEST], ">i8", order="F")).tolist() == [29, 29]
+    assert score_hands(np.array([BEST], np.uint8)).tolist() == [29]
+    assert score_hands(np.empty((0, 5), int)).shape == (0,)
+
+
+@pytest.mark.parametrize(
+    ("hands", "reason"),
+    [
+        ([BEST, [0, 1, 2, 3, 52]], r"hand 1 is \[0, 1, 2, 3, 52\]"),
+        ([[64, 1, 2, 3, 4]], "0 to 51"),
+        ([[0, -1, 2, 3, 4]], "0 to 51"),
+        ([[0, 1, 2, 3, -(2**40)]], "0 to 51"),
+        ([[7, 1, 7, 3, 4]], "all different"),
+        ([[7, 1, 2, 3, 7]], "all different"),
+        ([[0, 1, 2, 3]], "4 cards and the starter"),
+        (5, "4 cards and the starter"),
+        ([BEST, [1, 2]], "one size"),
+        ([[0.5, 1, 2, 3, 4]], "whole numbers"),
+        (["5H", "5C", "5S", "JD", "5D"], "whole numbers"),
+    ],
+)
+def test_what_is_not_a_hand_is_refused(hands, reason):
+    with pytest.raises(CardError, match=reason):
+        score_hands(hands)
