@@ -1,9 +1,9 @@
 """`count`, `peg` and `rules`."""
 
 import pytest
-from support.command import objects, refusal, run
 
 from fifteentwo.engine.rules import OPTIONS, PRESETS
+from support.command import objects, refusal, run
 
 
 @pytest.mark.parametrize(

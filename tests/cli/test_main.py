@@ -7,9 +7,9 @@ import sys
 import click
 import pytest
 from click.testing import CliRunner
-from support.command import refusal, run
 
 from fifteentwo.cli import COMMANDS, main, serve
+from support.command import refusal, run
 
 NAMES = [name for names in COMMANDS.values() for name in names]
 COMMAND = [sys.executable, "-m", "fifteentwo"]

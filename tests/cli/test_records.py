@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from support.command import objects, refusal, run
-from support.records import CLUB_NIGHT, random_record
 
 from fifteentwo.engine.rules import parse_rules
 from fifteentwo.record import as_seen_by, read_record, read_records, write_record
+from support.command import objects, refusal, run
+from support.records import CLUB_NIGHT, random_record
 
 RECORD = random_record(parse_rules("target=31"), 1)
 SEALED = write_record(RECORD)

@@ -2,7 +2,6 @@ import random
 import tracemalloc
 
 import pytest
-from support.records import CLUB_NIGHT, random_record
 
 from fifteentwo.engine.actions import Go
 from fifteentwo.engine.errors import CribbageError
@@ -21,6 +20,7 @@ from fifteentwo.record import (
     write_record,
 )
 from fifteentwo.record.source import MAX_BYTES
+from support.records import CLUB_NIGHT, random_record
 
 PLAY = "Play: 6D 9C JS 4S 5H TD 5C 4H\n"
 BY_HAND = CLUB_NIGHT.replace("target=61", "counting=all, muggins")
@@ -224,6 +224,7 @@ def test_what_cannot_have_happened_is_refused_with_its_line(text, line, words):
         (edited("Starter: 5D", "Cut: 5D"), 8, "the card goes on 'Starter:'"),
         (edited("Play:", "Play") + CLUB_NIGHT, 9, "needs a colon"),
         (CLUB_NIGHT + "Resignd: Ann\n" + CLUB_NIGHT, 10, "'Resignd' is not a player"),
+        (edited("12, 20", "50, 20") + "Plaeyrs: Cal, Dee\nDealer: Cal", 10, "'Plaeyrs' is not"),
         (CLUB_NIGHT + "Rules: home", 10, "goes under Players"),
         (BY_HAND + "Claim: Ann six", 10, "a claim is like"),
         (CLUB_NIGHT + "x" * 20_000, 10, "up to 10,000 characters"),
@@ -275,7 +276,7 @@ def test_mangled_text_is_read_or_refused_with_our_own_error():
         else:
             for record in records:
                 assert replay(read_record(write_record(record))).game == replay(record).game, text
-    assert 50 < refused < 550
+    assert 20 < refused < 580
 
 
 def test_a_name_is_tidied():

@@ -6,8 +6,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.games import every_kind_of_rules
-from support.records import random_record
 
 from fifteentwo.engine.cards import UNSEEN
 from fifteentwo.engine.errors import CribbageError
@@ -26,6 +24,8 @@ from fifteentwo.record import (
     steps,
     write_record,
 )
+from support.games import every_kind_of_rules
+from support.records import random_record
 
 RULES = list(enumerate(every_kind_of_rules(27)))
 

@@ -3,8 +3,6 @@ import re
 from dataclasses import replace
 
 import pytest
-from support.games import every_kind_of_rules, random_action
-from support.records import NAMES, random_record
 
 from fifteentwo.engine.actions import CutForDeal, Deal, TurnStarter
 from fifteentwo.engine.cards import DECK
@@ -24,6 +22,8 @@ from fifteentwo.record import (
     verify,
     write_record,
 )
+from support.games import every_kind_of_rules, random_action
+from support.records import NAMES, random_record
 
 THREE = parse_rules("players=3")
 NONCE = "ab" * 16

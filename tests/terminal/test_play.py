@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from support.command import refusal, run
 
 from fifteentwo.engine.rules import PRESETS
 from fifteentwo.record import read_record, read_records, replay, verify
+from support.command import refusal, run
 
 AUTO = "auto\n" * 2000
 SAVED = "fifteentwo play --resume"
@@ -29,7 +29,7 @@ def stored():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_auto_finishes_a_game(preset):
     shorter = f"target={70 if preset == 'captains' else 31}"
-    shown = play("--rules", preset, "--set", shorter, typed=AUTO)
+    shown = play("--rules", preset, "--set", shorter, "--against", "casual", typed=AUTO)
     record = stored()
     assert replay(record).game.winner is not None
     assert verify(record).consistent

@@ -65,7 +65,7 @@ def frames(store, monkeypatch):
     ],
 )
 def test_every_screen_fits_80_by_24_with_its_board(frames, rules, names):
-    *screens, _ = frames(["hint", "auto", "auto"] * 12, names, rules)
+    *screens, _ = frames(["hint", *["auto"] * 4] * 5, names, rules)
     for screen in screens:
         rows = screen.split("\n")
         assert len(rows) < 24

@@ -1,9 +1,7 @@
 """The `fifteentwo` command. Each subcommand is a module here that exports `command`."""
 
 import sys
-from difflib import get_close_matches
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NoReturn
 
 import click
@@ -25,15 +23,16 @@ class _Commands(click.Group):
     """Imports only the command that is run, and reports any bad input in one line."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in COMMANDS.values() for name in names if _landed(name)]
+        return [name for names in COMMANDS.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        names = [name for names in COMMANDS.values() for name in names]
+        names = self.list_commands(ctx)
         if cmd_name in names:
-            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-            return command
+            return _load(cmd_name)
         if ctx.resilient_parsing:
             return None
+        from difflib import get_close_matches
+
         near = get_close_matches(cmd_name.lower(), names, n=1) or ["--help"]
         raise click.UsageError(
             f"there is no command {quoted(cmd_name)}; try 'fifteentwo {near[0]}'"
@@ -41,11 +40,8 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, names in COMMANDS.items():
-            commands = {name: self.get_command(ctx, name) for name in names if _landed(name)}
-            rows = [(f"{name:8}", c.get_short_help_str(66)) for name, c in commands.items() if c]
-            if rows:
-                with formatter.section(heading):
-                    formatter.write_dl(rows)
+            with formatter.section(heading):
+                formatter.write_dl([(f"{n:8}", _load(n).get_short_help_str(66)) for n in names])
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         prepare_streams()
@@ -65,8 +61,9 @@ class _Commands(click.Group):
         sys.exit(status or 0)
 
 
-def _landed(name: str) -> bool:
-    return find_spec(f"{__name__}.{name}") is not None
+def _load(name: str) -> click.Command:
+    command: click.Command = import_module(f"{__name__}.{name}").command
+    return command
 
 
 def _refuse(reason: str) -> int:
@@ -98,7 +95,7 @@ def main(ctx: click.Context, /, **serving: object) -> None:
     """Fifteen Two: cribbage. With no command, it opens a table in your browser."""
     given = {name: value for name, value in serving.items() if value is not None}
     if ctx.invoked_subcommand is None:
-        ctx.invoke(import_module(f"{__name__}.serve").command, open_browser=True, **given)
+        ctx.invoke(_load("serve"), open_browser=True, **given)
     elif given:
         flag = "--" + next(iter(given)).replace("_", "-")
         ctx.fail(f"{flag} goes alone, or after the command: 'fifteentwo serve {flag}'")

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fifteentwo.engine.cards import DECK, UNSEEN, Card
+from fifteentwo.engine.cards import DECK, UNSEEN, Card, Cards
 from fifteentwo.engine.errors import CardError, CribbageError, quoted
 from fifteentwo.engine.typed import parse_cards
 from fifteentwo.record.errors import IllegalRecordError, UnreadableRecordError
 from fifteentwo.record.names import check_name, name_key
 
 MAX_LINE = 10_000
+MAX_PART = 200
 SETUP = ("rules", "scores", "excused", "cut for deal")
 IN_A_DEAL = ("crib", "cut", "starter", "play", "claim")
 NOTES = ("date", "seal", "nonces", "secret", "first", "practice", "note", "result")
@@ -21,7 +22,11 @@ _LINE = re.compile(rf"(?P<label>(?:{QUOTES}|[^#:])*+)(?::(?P<value>(?:{QUOTES}|[
 _DECORATION = re.compile(r"[\W_]*+(?:(?:deal|hand|game) ?\d++[\W_]*+)?", re.IGNORECASE)
 _PLAIN_NAME = re.compile(r"[^\W\d_][\w .'’()-]*")
 _SINGULARS = {"player": "players", "rule": "rules", "score": "scores", "resign": "resigned"}
-_CARDS = {card: card for card in (*DECK, UNSEEN)}
+_CARDS = {
+    word: card
+    for card in (*DECK, UNSEEN)
+    for word in (card.code, card.code.replace("T", "10"), str(card))
+}
 
 
 class Line(NamedTuple):
@@ -47,26 +52,22 @@ class Line(NamedTuple):
 
     def cards(self, text: str) -> Iterator[Card]:
         """One at a time, so that a slip after the winning card is never reached."""
-        fault = None
+        words = text.replace(",", " ").split()
+        for place, word in enumerate(words):
+            if word.upper() not in _CARDS:
+                yield from self._typed_cards(" ".join(words[place:]))
+                return
+            yield _CARDS[word.upper()]
+
+    def _typed_cards(self, text: str) -> Cards:
         try:
-            found = parse_cards(text, unseen=True)
+            cards = parse_cards(text, unseen=True)
         except CardError as error:
-            fault = error
-            found = tuple(_cards_before_the_slip(text))
-        for card in found:
-            if card not in _CARDS:
-                raise self.unreadable(fault or f"{card} needs a suit")
-            yield _CARDS[card]
-
-
-def _cards_before_the_slip(text: str) -> Iterator[Card]:
-    """Word by word, ending on a bare rank at the first word that is no card."""
-    for word in re.split(r"[ ,;]", text):
-        try:
-            yield from parse_cards(word, unseen=True)
-        except CardError:
-            yield Card(1)
-            return
+            raise self.unreadable(error) from None
+        for card in cards:
+            if card.code not in _CARDS:
+                raise self.unreadable(f"{card} needs a suit")
+        return cards
 
 
 def read_lines(text: str) -> Iterator[Line]:
@@ -76,14 +77,19 @@ def read_lines(text: str) -> Iterator[Line]:
             continue
         parts = _LINE.match(typed.replace("\ufeff", ""))
         assert parts
-        said = parts[0].strip()
-        if _DECORATION.fullmatch(said) and not parts["value"]:
+        label, value = (" ".join(part.split(maxsplit=MAX_LINE)) for part in parts.groups(""))
+        if not value and _DECORATION.fullmatch(label):
             continue
-        label, value = (" ".join((part or "").split()) for part in parts.groups())
         if len(label) + len(value) > MAX_LINE:
             raise UnreadableRecordError(f"a line has up to {MAX_LINE:,} characters", number)
         key = "" if parts["value"] is None else label.lower()
         yield Line(number, label, value, _SINGULARS.get(key, key))
+
+
+def gather(part: list[Line], line: Line) -> None:
+    if len(part) >= MAX_PART:
+        raise line.unreadable(f"a title, the headers or a deal may have up to {MAX_PART} lines")
+    part.append(line)
 
 
 def split(text: str, separator: str) -> list[str]:
@@ -94,6 +100,8 @@ def split(text: str, separator: str) -> list[str]:
 
 
 def find_seat(text: str, players: Sequence[str]) -> int | None:
+    if text in players and not text.startswith('"'):
+        return players.index(text)
     try:
         key = name_key(check_name(unquote(text)))
     except CribbageError:
