@@ -41,9 +41,8 @@ def choose(level: str, view: View, seed: int | str = 0) -> Move:
         return moves[0]
     if view.claim and level != "novice":
         return reckon(view)
-    rng = Random(
-        f"{seed}:{view.seat}:{view.deal}:{len(view.pegging.plays)}:{len(view.show)}:{view.phase}"
-    )
+    moment = view.deal, len(view.pegging.plays), len(view.show), view.phase
+    rng = Random(":".join(map(str, (seed, view.seat, *moment))))
     if view.claim:
         return reckon(view, lambda found: total(c for c in found if rng.random() < NOVICE_COUNTS))
     from fifteentwo.bots.players import PLAYERS  # Loads NumPy, so not until a bot must think.

@@ -14,6 +14,8 @@ from fifteentwo.strategy.sampled.piles import NO_CARD
 
 MAX_PILES = 150_000
 """When more piles than this are remembered, they are forgotten, to bound the memory used."""
+RULE_SETS = 16
+"""How many sets of rules keep their tables at once."""
 
 
 class Stage(NamedTuple):
@@ -84,7 +86,9 @@ class Playout:
         return Stage(points, points)
 
     def _left_behind(self, pile: Ints, hands: Ints) -> Ints:
+        """The move for `turns`: whether each seat is out of cards, stuck or able to play."""
         room, lowest = self._piles.facts(pile, piles.Fact.ROOM), hands.min(axis=0)
+        # The ranks below `fitting` fit: those up to the room, or with room for ten, all.
         fitting = room + (room >= 10) * (NO_CARD - room)
         holdings = (lowest != NO_CARD).astype(np.int16) + (lowest < fitting)
         moves: Ints = (holdings * self._digits).sum(axis=0, dtype=np.int16) + (room == 0)
@@ -98,6 +102,6 @@ class Playout:
         return Stage(paid, by_side(turns.Fact.PAID_IN_STINKHOLE) if self._rules.stinkhole else paid)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=RULE_SETS)
 def playout_for(rules: Rules) -> Playout:
     return Playout(rules)

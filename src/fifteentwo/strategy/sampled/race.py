@@ -13,7 +13,7 @@ from fifteentwo.engine.view import View
 from fifteentwo.strategy.counts import Floats, Ints, rank_sets, rank_table
 from fifteentwo.strategy.sampled.guesses import draw
 from fifteentwo.strategy.sampled.habits import habits, ways_to_hold
-from fifteentwo.strategy.sampled.playout import Stage, playout_for
+from fifteentwo.strategy.sampled.playout import RULE_SETS, Stage, playout_for
 
 NEAR = 3
 """The target is near when some side needs no more than it scores in this many deals."""
@@ -33,7 +33,7 @@ def chances(view: View, stages: Sequence[Stage]) -> Floats:
     rules = view.rules
     needs = np.empty_like(stages[0].points, np.int16)
     needs[:] = rules.target - np.array(view.scores)[:, None]
-    waited = np.zeros_like(needs)
+    waited = np.zeros_like(needs)  # The stages that pass before each side is out.
     for points, in_stinkhole in stages:
         needs -= np.where(needs == 1, in_stinkhole, points) if rules.stinkhole else points
         waited += needs > 0
@@ -89,7 +89,7 @@ class _Futures:
         return share[case_of]
 
 
-_futures = lru_cache(maxsize=6)(_Futures)
+_futures = lru_cache(maxsize=RULE_SETS)(_Futures)
 
 
 def _typical_deals(rules: Rules, dealer: int, rng: Generator) -> Ints:
