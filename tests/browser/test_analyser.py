@@ -1,0 +1,74 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.browser import violations
+from support.page import press, scores, wanted
+
+
+def pick(page, field, *cards):
+    press(page.get_by_role("group", name=field).get_by_role("button"))
+    for card in cards:
+        press(page.get_by_role("dialog").get_by_role("button", name=card, exact=True))
+
+
+def ask(page, name):
+    press(page.get_by_role("button", name=name))
+    expect(page.locator("#verdict")).to_be_in_viewport()
+    assert violations(page) == []
+
+
+def test_counting_a_hand_picked_from_the_deck(page):
+    page.goto("/analyse")
+    assert violations(page) == []
+    press(page.get_by_role("link", name="Count a hand"))
+    page.get_by_label("or type").fill("5h, ten of spades")
+    pick(page, "The hand", "4 of clubs", "6 of clubs", "5 of clubs")
+    expect(page.get_by_label("or type")).to_have_value("5H 10S 4C 6C 5C")
+    ask(page, "Count it")
+    expect(page.locator("#verdict")).to_have_text("16 points")
+
+
+def test_the_deck_by_keyboard(desktop):
+    desktop.goto("/analyse/count?rules=five-card")
+    desktop.get_by_role("button", name="Pick from the deck").press("Enter")
+    desktop.get_by_role("button", name="ace of spades").focus()
+    for key in ("Enter", "ArrowRight", "Space", "ArrowDown", "Enter", "ArrowLeft", "Enter"):
+        desktop.keyboard.press(key)
+    expect(desktop.get_by_label("or type")).to_have_value("AS 2S 2H AH")
+    expect(desktop.get_by_role("button", name="Change ace of spades")).to_be_focused()
+
+
+def test_ranking_discards(page):
+    page.goto("/analyse/discard")
+    page.get_by_label("or type").fill("5H 5C 5D JS 2C 9D")
+    page.get_by_label("My score").fill("40")
+    page.get_by_label("Their score").fill("45")
+    ask(page, "Rank the throws")
+    expect(page.locator("#verdict")).to_have_text("Throw 2♣ 9♦")
+    expect(page.get_by_role("img", name="5: 29; 6: 14 or 15")).to_be_visible()
+
+
+def test_advice_in_the_play(page):
+    page.goto("/analyse/peg?cards=KS+KH+2D+3S&thrown=9C+QD&starter=3D&crib=theirs")
+    pick(page, "Played so far", "king of spades", "king of clubs")
+    expect(page.get_by_role("button", name="9 of clubs", exact=True)).to_be_disabled()
+    press(page.get_by_role("button", name="Done"))
+    ask(page, "Rank the cards")
+    expect(page.locator("#verdict")).to_have_text("Play K♥")
+
+
+def test_the_map_and_playing_from_it(page):
+    page.goto("/analyse/map")
+    expect(page.locator("#chance")).to_contain_text(re.compile(r"5[56]\.\d%"))
+    press(page.locator(".map .region").last)
+    expect(page.locator("#chance")).to_contain_text(re.compile(r"100\.0% .* at 9\d to their 1\d"))
+    page.get_by_label("My score").fill("100")
+    page.get_by_label("Their score").fill("110")
+    press(page.get_by_role("radio", name="Theirs"))
+    expect(page).to_have_url(re.compile("mine=100&theirs=110&crib=theirs"))
+    assert violations(page) == []
+    press(page.get_by_role("button", name="Play from here"))
+    page.wait_for_url("**/t/*")
+    assert (wanted(page), scores(page)) == ("discard", [100, 110])
+    expect(page.locator("#action")).to_contain_text("Club")
