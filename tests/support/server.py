@@ -15,9 +15,9 @@ PATIENCE = 60
 class Server:
     """`fifteentwo serve` in a process of its own, which a test may kill and start again."""
 
-    def __init__(self, home, *options, program=("-m", "fifteentwo"), log=None):
+    def __init__(self, home, *options, program=(sys.executable, "-m", "fifteentwo"), log=None):
         self.home = home
-        self.command = [sys.executable, *program, "serve", *options]
+        self.command = [*program, "serve", *options]
         self.log = log
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import pytest
 
@@ -116,7 +117,7 @@ def test_no_device_is_sent_a_hidden_card(friends, device, people, fields):
 def test_a_planted_leak_is_caught(friends, device, tmp_path):
     (tmp_path / "leaky.py").write_text(LEAKY)
     options = ("--public-url", "http://crib.example.org")
-    with Server(tmp_path, *options, program=[tmp_path / "leaky.py"]) as leaky:
+    with Server(tmp_path, *options, program=[sys.executable, tmp_path / "leaky.py"]) as leaky:
         table, watcher = friends(at=leaky, target=31), device(leaky)
         watcher.visit(table[0].reply("link", to="watch")["url"])
         record = play_and_pry(table, watcher)
