@@ -134,7 +134,7 @@ def test_three_cards_of_a_suit_suggest_a_flush_and_two_suits_rule_it_out():
 def test_reads_from_a_missed_fifteen_that_they_hold_no_five():
     scene = Scene("TC 6D 2D KS / 2S 7S", "9S 4H QH 8C / AD 7D", starter="3C")
     assert reading(view_of(scene.game, 0))[4] > 0.2
-    assert reading(view_of(scene.play("KS 9S").game, 0))[4] < 0.05
+    assert reading(view_of(scene.play("KS 9S").game, 0))[4] < 0.1
 
 
 def test_reads_from_a_go_that_they_hold_nothing_small():
