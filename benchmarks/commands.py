@@ -1,5 +1,6 @@
 """How soon `count` answers as a whole process, and how reading a record grows with its size."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -15,10 +16,12 @@ HEADER = "Players: Ann, Bob\nDealer: Bob\n"
 
 
 def process_ms(*args: str) -> float:
+    # An installed package has its bytecode, so let the first run write it.
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     times = []
     for _ in range(RUNS):
         start = time.perf_counter()
-        subprocess.run([sys.executable, *args], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([sys.executable, *args], check=True, stdout=subprocess.DEVNULL, env=env)
         times.append(time.perf_counter() - start)
     return 1000 * statistics.median(times)
 
@@ -44,7 +47,7 @@ def texts() -> dict[str, tuple[int, Callable[[int], str]]]:
     game = write_record(Record(("Ann", "Bob"), new_game(), tuple(played.actions)))
     return {
         "whole games": (100_000, lambda size: game * (size // len(game))),
-        "blank lines": (5_000_000, lambda size: HEADER + "\n" * size),
+        "blank lines": (1_000_000, lambda size: HEADER + "\n" * size),
         "comments": (500_000, lambda size: HEADER + "# note\n" * (size // 7)),
         "one line of spaces": (5_000_000, lambda size: f"{HEADER}Play: 5H{' ' * size}6H"),
         "one line of cards": (5_000_000, lambda size: f"{HEADER}Play: {'5H ' * (size // 3)}"),

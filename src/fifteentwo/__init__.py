@@ -9,6 +9,7 @@ from importlib import import_module
 _NAMES = {
     "arena": "Tally duel",
     "bots": "LEVELS Bot choose play_game",
+    "coach.review": "review",
     "engine.actions": "Claim Deal Discard Muggins Play Resign TurnStarter",
     "engine.cards": "DECK Card",
     "engine.counting": "count peg",

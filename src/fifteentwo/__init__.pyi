@@ -4,6 +4,7 @@ from fifteentwo.bots import LEVELS as LEVELS
 from fifteentwo.bots import Bot as Bot
 from fifteentwo.bots import choose as choose
 from fifteentwo.bots import play_game as play_game
+from fifteentwo.coach.review import review as review
 from fifteentwo.engine.actions import Claim as Claim
 from fifteentwo.engine.actions import Deal as Deal
 from fifteentwo.engine.actions import Discard as Discard

@@ -1,5 +1,7 @@
 """The `fifteentwo` command. Each subcommand is a module here that exports `command`."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Any, NoReturn
@@ -44,6 +46,8 @@ class _Commands(click.Group):
                 formatter.write_dl([(f"{n:8}", _load(n).get_short_help_str(66)) for n in names])
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        # Collecting garbage on the way out would be a tenth of the time that `count` takes.
+        atexit.register(gc.freeze)
         prepare_streams()
         kwargs["standalone_mode"] = False
         try:

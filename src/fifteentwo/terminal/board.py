@@ -43,10 +43,10 @@ def board(
 def _lane(rules: Rules, holes: range, side: int, front: int, rear: int) -> Text:
     """Holes in fives. A peg that has yet to move waits just before the first."""
     pegs = {rear: Text(REAR_PEGS[side], COLOURS[side]), front: peg(side)}
-    lane = pegs[0].copy() if 0 in pegs and holes[0] == 1 else Text(" ")
+    lane = Text.assemble(pegs.get(0, " ") if holes[0] == 1 else " ")
     for hole in range(holes[0], min(holes[-1] + 1, rules.target)):
         safe = hole - 1 in rules.skunk_lines
-        empty = Text("·", COLOURS[side] if rear < hole < front else "dim")
+        empty = Text("·", f"{'bold' if rear < hole < front else 'dim'} {COLOURS[side]}")
         if hole % 5 != 1:
             # With no gap here for the skunk line, it goes on the first safe hole.
             empty = Text("S", _WOOD) if safe else empty
