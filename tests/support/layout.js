@@ -41,9 +41,13 @@
     if (!inside(box(part), box(holder))) faults.push(`${name(part)} spills from ${name(holder)}`);
   }
   // Names may end in an ellipsis. Other words must be whole, give or take a descender.
-  for (const words of shown(".felt :is(.line, .call, .words, .label, .result, #action)")) {
+  for (const words of shown(".felt :is(.line, .call, .words, .label, #action)")) {
     const cut = words.scrollWidth > words.clientWidth + 1 || words.scrollHeight > words.clientHeight + 4;
     if (cut) faults.push(`${name(words)} is cut off: ${words.textContent}`);
+  }
+  // The coach's review scrolls within the result, below the figures.
+  for (const figures of shown(".result > table")) {
+    if (!inside(box(figures), box(figures.parentElement))) faults.push("the result is cut off");
   }
   // A card's index takes the first third of its width.
   for (const card of shown(":is(.hand, .pile) > :not(:last-child)")) {

@@ -117,16 +117,15 @@ def by_keyboard(page, kind):
 def move(page, how=by_touch):
     """Do the one thing that the table wants, and wait for its effect. Returns what that was."""
     kind = wanted(page)
-    if kind != "over":
-        before = page.evaluate(_PROGRESS, kind)
-        how(page, kind)
-        page.wait_for_function(f"([kind, was]) => ({_PROGRESS})(kind) !== was", arg=[kind, before])
+    assert kind != "over", "the game has ended"
+    before = page.evaluate(_PROGRESS, kind)
+    how(page, kind)
+    page.wait_for_function(f"([kind, was]) => ({_PROGRESS})(kind) !== was", arg=[kind, before])
     return kind
 
 
 def play_until(page, *kinds, how=by_touch):
-    while (kind := wanted(page)) not in kinds:
-        assert kind != "over", f"the game ended before {kinds}"
+    while wanted(page) not in kinds:
         move(page, how)
 
 

@@ -36,6 +36,13 @@ const moved = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`
 /** @param {number} from @param {number} to */
 const range = (from, to) => Array.from({ length: to - from }, (_, n) => from + n);
 
+/** Written along the street, just short of its line. @param {Track} track @param {number} hole @param {string} name */
+function skunkLabel(track, hole, name) {
+  const place = track.beside(Math.max(hole - Math.round(name.length / 4), 1));
+  const transform = `translate(${place}) rotate(${track.upright ? 90 : 0})`;
+  return svg("text", { transform }, `${name} ${hole}`);
+}
+
 /** The board without its pegs. @param {Track} track @param {number[]} skunks */
 function drilled(track, skunks) {
   const lanes = range(0, track.lanes);
@@ -43,7 +50,9 @@ function drilled(track, skunks) {
     range(-1, track.target).map((n) => `M${track.hole(n, lane)}h.01`),
   );
   const [x, y] = track.hole(track.target, 0);
-  const tens = range(1, track.target).filter((n) => n % 10 === 0 && !skunks.includes(n));
+  const tens = range(1, track.target).filter(
+    (n) => n % 10 === 0 && !skunks.some((line) => n <= line + 1 && n > line - 7),
+  );
   return [
     ...lanes.map((lane) =>
       svg("path", {
@@ -58,7 +67,7 @@ function drilled(track, skunks) {
     ...tens.map((n) => svg("text", at(track.beside(n)), n)),
     ...skunks.flatMap((n, index) => [
       svg("path", { class: "skunk", d: `M${track.past(n).join("L")}` }),
-      svg("text", { class: "skunk", ...at(track.beside(n)) }, `${n} ${"S".repeat(index + 1)}`),
+      skunkLabel(track, n, index ? "double skunk" : "skunk"),
     ]),
   ];
 }

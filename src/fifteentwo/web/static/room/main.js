@@ -37,7 +37,7 @@ const log = new Log();
 const rail = new Rail();
 const chat = new Chat(send, log);
 const menu = new Menu(send, act);
-const notices = new Notices(send);
+const notices = new Notices(send, table);
 const director = new Director(table, log, settled);
 const connection = new Connection({
   opened: () => send("hello", { pass: location.hash.slice(1) || null }),
@@ -57,6 +57,9 @@ const connection = new Connection({
 
 /** @param {"lobby" | "game" | "stranger"} screen */
 function turnTo(screen) {
+  // An invite that is still open must not hide the first cards.
+  if (screen !== document.body.dataset.screen)
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.dataset.screen = screen;
   for (const id of ["lobby", "game", "stranger"]) find(`#${id}`).hidden = id !== screen;
 }
@@ -128,7 +131,10 @@ const on = (type, listener) =>
 table.seen = recall(SEEN) ?? "";
 on("move", (move) => act("move", move));
 for (const type of ["combo", "look", "rematch"]) on(type, (fields) => send(type, fields ?? {}));
-on("seen", () => markSeen(table.seen));
+on("seen", () => {
+  markSeen(table.seen);
+  if (shown) notices.draw(shown);
+});
 on("log", () => rail.open("log"));
 on("say", ({ words }) => director.busy || log.announce(words));
 

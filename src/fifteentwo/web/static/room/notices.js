@@ -19,9 +19,11 @@ export class Notices {
   /** The lessons read, as "GAME:KEY". @type {string[]} */
   #read = recall(READ) ?? [];
   #send;
+  #table;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {import("../table/crib-table.js").CribTable} table */
+  constructor(send, table) {
+    this.#table = table;
     this.#send = send;
   }
 
@@ -87,7 +89,8 @@ export class Notices {
     if (!this.#view?.table.guided) return;
     const { id, lessons } = this.#view.game;
     const lesson = lessons.find(({ key }) => !this.#read.includes(`${id}:${key}`));
-    if (!lesson) return;
+    // The next deal's lessons arrive with the show, and wait for their cards.
+    if (!lesson || (this.#table.showing && lesson.key.startsWith("throw_"))) return;
     const read = () => {
       this.#read = [
         ...this.#read.filter((mark) => mark.startsWith(`${id}:`)),
@@ -100,7 +103,7 @@ export class Notices {
       lesson.title,
       lesson.text,
       button("Got it", read),
-      button("Leave the guide", () => this.#send("leave_guide")),
+      h("button", { class: "minor", click: () => this.#send("leave_guide") }, "Leave the guide"),
     ];
   }
 }

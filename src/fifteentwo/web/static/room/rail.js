@@ -1,47 +1,43 @@
-// The log, the chat and the coach: in a rail beside the table where there is room, else in dialogs.
+// The coach, the log and the chat: in a rail beside the table where there is room. Elsewhere the
+// coach follows the result, and the others are in dialogs.
 
 import { fill, find, h } from "../parts/dom.js";
 
 const WIDE = matchMedia("(min-width: 62em) and (min-height: 521px)");
 
 export class Rail {
-  #panels = [...document.querySelectorAll("[data-panel]")];
+  #coach = find('[data-panel="coach"]');
   #review = find("#review");
-  #opener = find("#open-coach");
+  /** Each panel, and its place on a narrow screen. */
+  #homes = [
+    [this.#coach, find("#under-result")],
+    [find('[data-panel="log"]'), find("#log > .stack")],
+    [find('[data-panel="chat"]'), find("#chat > .stack")],
+  ];
 
   constructor() {
     WIDE.addEventListener("change", () => this.#place());
     this.#place();
-    this.#opener.addEventListener("click", () => this.open("coach"));
     find("#open-chat").addEventListener("click", () => this.open("chat"));
   }
 
-  /** @param {string} name */
+  /** @param {"log" | "chat"} name */
   open(name) {
     find("dialog#menu").close();
-    if (WIDE.matches) find(`[data-panel="${name}"] :is(input, [tabindex])`).focus();
-    else find(`dialog#${name}`).showModal();
-    if (name === "coach") this.#loadReview();
+    if (!WIDE.matches) find(`dialog#${name}`).showModal();
+    else find(name === "chat" ? "#chat-form input" : '[data-panel="log"] [tabindex]').focus();
   }
 
   /** @param {import("../table/types.js").View} view */
   draw({ game, you }) {
-    const reviewed = game.result && you.role === "player" ? game.id : "";
-    find('[data-panel="coach"]').hidden = this.#opener.hidden = !reviewed;
-    if (reviewed === (this.#review.dataset.game ?? "")) return;
-    fill(this.#review).dataset.game = reviewed;
-    if (reviewed && WIDE.matches) this.#loadReview();
-  }
-
-  async #loadReview() {
-    await import("../review/game-review.js");
-    const { game } = this.#review.dataset;
-    if (game && !this.#review.firstChild) fill(this.#review, h("game-review", { game }));
+    const reviewed = game.result && you.role === "player" ? game.id : null;
+    this.#coach.hidden = !reviewed;
+    if (reviewed === (this.#review.firstElementChild?.getAttribute("game") ?? null)) return;
+    fill(this.#review, reviewed && h("game-review", { game: reviewed }));
+    if (reviewed) import("../review/game-review.js");
   }
 
   #place() {
-    for (const panel of this.#panels) {
-      find(WIDE.matches ? "#rail" : `#${panel.getAttribute("data-panel")} > .stack`).append(panel);
-    }
+    for (const [panel, home] of this.#homes) (WIDE.matches ? find("#rail") : home).append(panel);
   }
 }

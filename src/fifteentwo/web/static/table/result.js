@@ -35,7 +35,7 @@ export function result(view, { winner, resigned, skunks, points }, after) {
     notes.some(Boolean) && h("p", {}, notes.filter(Boolean).join(" ")),
     matchScore(table),
     split,
-    h("div", { class: "row" }, ...after),
+    ...after,
   );
 }
 
