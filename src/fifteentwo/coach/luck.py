@@ -5,15 +5,15 @@ badly anybody plays.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 
 from fifteentwo.coach import cards, outlook
 from fifteentwo.coach.verdicts import Decision
 from fifteentwo.engine.actions import Discard
-from fifteentwo.engine.cards import DECK, JACK, UNSEEN, Card, Cards
+from fifteentwo.engine.cards import DECK, JACK
 from fifteentwo.engine.rules import Rules
-from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import Game
 from fifteentwo.strategy.counts import Floats
 from fifteentwo.strategy.simple import taste
@@ -48,30 +48,25 @@ def of_the_deal(before: Game, turns: Sequence[Decision]) -> Floats:
 
 def of_the_starter(before: Game, end: Game, *, in_points: bool) -> Floats:
     """The starter beside every other card in the deck. `end` knows what came to light."""
-    rules, dealer = before.rules, before.dealer
-    out = set(end.known_cards) - {end.starter}
+    rules, dealer, turned = before.rules, before.dealer, end.starter
+    assert turned
+    out = set(end.known_cards) - {turned}
     starters = [card for card in DECK if card not in out]
-    seats = rules.seats_after(dealer)
-    shows = [*(end.hands[seat] for seat in seats), end.crib]
+    sides = [rules.side_of[seat] for seat in (*rules.seats_after(dealer), dealer)]
 
-    def heels(starter: Card) -> int:
-        return rules.heels * (starter.rank == JACK)
-
-    def points(starter: Card) -> Floats:
-        made = [_count(rules, hand, starter, crib=hand is shows[-1]) for hand in shows]
-        sides = [rules.side_of[seat] for seat in (*seats, dealer, dealer)]
-        return leads(rules, zip(sides, [*made, heels(starter)], strict=True))
-
-    def chances(starter: Card) -> Floats:
-        rest = outlook.to_come(dealer, [rules.kept] * 2, shows, starter)
-        gains = [outlook.surely(dealer, heels(starter)), *rest]
+    @cache
+    def worth(heels: int, counts: tuple[int | None, ...]) -> Floats:
+        if in_points:
+            known = zip(sides, (count or 0 for count in counts), strict=True)
+            return leads(rules, [(sides[-1], heels), *known])
+        gains = [outlook.surely(dealer, heels), *outlook.to_come(dealer, [rules.kept] * 2, counts)]
         first = outlook.chance(rules, before.scores, before.pone, gains)
         return np.array([first, 1 - first])
 
-    assert end.starter
-    worth = np.array(list(map(points if in_points else chances, starters)))
-    return np.asarray(worth[starters.index(end.starter)] - worth.mean(axis=0))
-
-
-def _count(rules: Rules, hand: Cards, starter: Card, *, crib: bool) -> int:
-    return 0 if UNSEEN in hand else total(score_hand(hand, starter, rules, crib=crib))
+    # By the end of its show, a game names the next dealer.
+    end = end.but(dealer=dealer)
+    worths = {
+        card: worth(rules.heels * (card.rank == JACK), outlook.show_counts(end, card))
+        for card in starters
+    }
+    return np.asarray(worths[turned] - np.mean(list(worths.values()), axis=0))

@@ -34,8 +34,8 @@ def standing(game: Game) -> float:
         return sum(chance(game.rules, game.scores, dealer) for dealer in (0, 1)) / 2
     if game.phase in (Phase.DEAL, Phase.DISCARD, Phase.STARTER) or not game.starter:
         return chance(game.rules, game.scores, game.dealer)
-    shows = [game.hands[game.pone], game.hands[game.dealer], game.crib]
-    gains = to_come(game.dealer, list(map(len, game.held)), shows, game.starter, len(game.show))
+    counts = show_counts(game, game.starter)
+    gains = to_come(game.dealer, list(map(len, game.held)), counts, len(game.show))
     return chance(game.rules, game.scores, game.pone, gains)
 
 
@@ -48,15 +48,23 @@ def after_claim(view: View, awards: Iterable[Gain]) -> float:
         for seat in (pone, view.dealer)
     ]
     counted = len(view.show) + (view.claim.kind != "card")
-    gains = to_come(view.dealer, view.cards_left, [*hands, ()], view.starter, counted)
+    counts = [_count(view.rules, hand, view.starter) for hand in hands]
+    gains = to_come(view.dealer, view.cards_left, [*counts, None], counted)
     first = chance(view.rules, view.scores, pone, [*awards, *gains])
     return 1 - first if view.side else first
 
 
+def show_counts(game: Game, starter: Card) -> tuple[int | None, ...]:
+    """Each hand in the order of the show, and then the crib. None where a card is unseen."""
+    hands = (game.hands[seat] for seat in game.rules.seats_after(game.dealer))
+    counts = (_count(game.rules, hand, starter) for hand in hands)
+    return (*counts, _count(game.rules, game.crib, starter, crib=True))
+
+
 def to_come(
-    dealer: int, cards_left: Sequence[int], shows: Sequence[Cards], starter: Card, counted: int = 0
+    dealer: int, cards_left: Sequence[int], counts: Sequence[int | None], counted: int = 0
 ) -> Iterator[Gain]:
-    """The rest of a deal, in order. `shows` are pone's hand, the dealer's and the crib."""
+    """The rest of a deal, in order, when so many of the show's `counts` are already pegged."""
     pone = 1 - dealer
     # Pone's lead cannot score, so the dealer pegs first.
     for seat in (dealer, pone):
@@ -64,12 +72,10 @@ def to_come(
         spread = left * _as_usual(place_of(STANDARD, dealer, seat), "pegging")
         spread[0] += 1 - left
         yield seat, spread
-    order = zip((pone, dealer, dealer), ("hand", "hand", "crib"), shows, strict=True)
-    for seat, kind, cards in list(order)[counted:]:
-        if len(cards) < STANDARD.kept or UNSEEN in cards:
-            yield seat, _as_usual(place_of(STANDARD, dealer, seat), kind)
-        else:
-            yield surely(seat, total(score_hand(cards, starter, crib=kind == "crib")))
+    order = zip((pone, dealer, dealer), ("hand", "hand", "crib"), counts, strict=True)
+    for seat, kind, count in list(order)[counted:]:
+        place = place_of(STANDARD, dealer, seat)
+        yield (seat, _as_usual(place, kind)) if count is None else surely(seat, count)
 
 
 def chance(
@@ -80,12 +86,20 @@ def chance(
     short: list[Floats] = [np.ones(1), np.ones(1)]  # each side's gain, while it is short of home
     won = 0.0
     for side, spread in gains:
-        short[side], home = np.split(np.convolve(short[side], spread), [needs[side]])
-        won += home.sum() * short[1].sum() * (side == 0)
-    first, second = (needs[side] - np.arange(len(short[side])) for side in (0, 1))
+        gained = np.convolve(short[side], spread)
+        short[side] = gained[: needs[side]]
+        if side == 0 and len(gained) > needs[0]:
+            won += gained[needs[0] :].sum() * short[1].sum()
+    first, second = (slice(needs[s], needs[s] - len(short[s]), -1) for s in (0, 1))
     table = winning_chances()
-    later = 1 - table[second][:, first].T if next_dealer else table[first][:, second]
+    later = 1 - table[second, first].T if next_dealer else table[first, second]
     return float(won + short[0] @ later @ short[1])
+
+
+def _count(rules: Rules, cards: Cards, starter: Card, *, crib: bool = False) -> int | None:
+    if UNSEEN in cards or len(cards) < (rules.crib_size if crib else rules.kept):
+        return None
+    return total(score_hand(cards, starter, rules, crib=crib))
 
 
 @lru_cache(maxsize=8)

@@ -3,24 +3,25 @@
 Each plain fact about the two cards is weighed in points, and the heaviest is the reason.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from math import comb
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from fifteentwo.coach.words import any_of, at_the_score, by_the_score, listed, needs, the
-from fifteentwo.engine.cards import Card, Cards
-from fifteentwo.engine.events import Award
-from fifteentwo.engine.pegging import Pegging, is_scored, lay, move_on, playable
-from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_play, total
+from fifteentwo.coach.replies import Laid, Reply, holdings, played_out, still_in
+from fifteentwo.coach.words import LOWBALL, any_of, at_the_score, by_the_score, listed, needs, the
+from fifteentwo.engine.cards import Card
+from fifteentwo.engine.pegging import is_scored
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, total
 from fifteentwo.engine.speech import number
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.counts import unseen_cards
 from fifteentwo.strategy.option import Option
 from fifteentwo.strategy.simple import taste
 
-_WORTH_SAYING = 0.04  # points
+_WORTH_SAYING = 0.05  # points
+_FAIR_SHARE = 0.2  # of the gap between the cards, that a fact must explain
 _IN_SIGHT = 25  # points from the target
+_TELLING = 1.7  # how much likelier than by luck a card is, when their play points to it
 _ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 
 
@@ -30,251 +31,198 @@ class Fact(NamedTuple):
     defensive: bool = False
 
 
-class Reply(NamedTuple):
-    """A rank that the next opponent could lay on my card, and my best answer to it."""
-
-    rank: int
-    copies: int
-    combos: Combos
-    answer: Card | None
-    answered: Combos
-
-
-class Laid:
-    """One of my cards on the pile, and what could follow it."""
-
-    def __init__(self, view: View, card: Card) -> None:
-        assert view.starter
-        self.view, self.card = view, card
-        self.after, awards = lay(view.rules, view.pegging, view.seat, card, view.starter)
-        self.combos = tuple(combo for award in awards for combo in award.combos)
-        self.rest = _without(view.hand, card)
-        self.unseen = Counter(card.rank for card in unseen_cards(view))
-        self.next = _next_opponent(view) if self.after.count < MAX_COUNT else None
-        self.held = 0 if self.next is None else view.cards_left[self.next]
-        self.floor = 1 if self.next is None else view.pegging.floors[self.next]
-        self.possible = {r: n for r, n in self.unseen.items() if Card(r).pips >= self.floor}
-        fitting = playable(self.after, tuple(map(Card, sorted(self.possible))))
-        self.replies = [self._reply(reply) for reply in fitting if self.held]
-        self.threats = [reply for reply in self.replies if reply.combos]
-
-    def _reply(self, card: Card) -> Reply:
-        pile, room = (*self.after.pile, card), MAX_COUNT - self.after.count - card.pips
-        # With a third player between us, the pile will have changed before I can answer.
-        mine = [c for c in self.rest if c.pips <= room and self.view.rules.players == 2]
-        answer = max(mine, key=lambda mine: total(self.pegs((*pile, mine))), default=None)
-        answered = self.pegs((*pile, answer)) if answer else ()
-        return Reply(card.rank, self.unseen[card.rank], self.pegs(pile), answer, answered)
-
-    def pegs(self, pile: Cards) -> Combos:
-        rules = self.view.rules
-        return score_play(pile, rules) if is_scored(rules, self.after) else ()
-
-    def holds(self, copies: int) -> float:
-        """The chance that the opponent holds any of so many cards."""
-        left = sum(self.possible.values())
-        return 1 - comb(left - copies, self.held) / comb(left, self.held)
-
-    @property
-    def risk(self) -> float:
-        return sum(self.holds(reply.copies) * total(reply.combos) for reply in self.threats)
-
-    @property
-    def comeback(self) -> float:
-        return sum(self.holds(reply.copies) * total(reply.answered) for reply in self.threats)
-
-    @property
-    def traps(self) -> list[Reply]:
-        """The harmless replies that I would score on."""
-        return [reply for reply in self.replies if reply.answered and not reply.combos]
-
-    @property
-    def catch(self) -> float:
-        """What the traps can expect to score, if the opponent walks into half of them."""
-        caught = sum(reply.copies * total(reply.answered) for reply in self.traps)
-        return caught / max(_copies(self.replies), 1) / 2
-
-    @property
-    def shuts_out(self) -> float:
-        return 1 - self.holds(_copies(self.replies)) if self.held else 0
-
-    @property
-    def name(self) -> str:
-        return the(self.card) if self.view.pegging.count else f"leading {the(self.card)}"
-
-    def of_unseen(self, replies: list[Reply]) -> str:
-        return f"{_copies(replies)} of the {self.unseen.total()} cards you can't see"
-
-
 def plain_reason(view: View, better: Option, worse: Option) -> str | None:
     """What a player could see at the table, if any such thing tells the cards apart."""
     good, bad = Laid(view, better.cards[0]), Laid(view, worse.cards[0])
-    (mine, theirs), lowball = needs(view), view.rules.lowball
-    if not lowball and total(good.combos) >= mine > total(bad.combos):
+    lowball, gap = view.rules.lowball, abs(better.points - worse.points)
+    if not lowball and good.points >= needs(view)[0] > bad.points:
         return f"{the(good.card)} makes {_named(good.combos)}, and that wins the game"
-    facts = [_points(bad, good), _risk(bad, good)] if lowball else list(_facts(good, bad))
-    fact = max(filter(None, facts), default=None)
-    if not fact or fact.weight < _WORTH_SAYING:
+    if not still_in(view):
+        facts = [_run_out(bad, good) if lowball else _run_out(good, bad)]
+    elif lowball:
+        facts = [_points(bad, good), _risk(bad, good)]
+    else:
+        kinds = (_points, _risk, _read, _comeback, _trap, _go, _last_word)
+        facts = [kind(good, bad) for kind in kinds]
+    least = max(_WORTH_SAYING, _FAIR_SHARE * gap)
+    fact = max((fact for fact in facts if fact and fact.weight >= least), default=None)
+    if not (fact := fact or _last_card(good, bad)):
         return None
     if lowball:
-        return f"in lowball every point hurts its scorer: {fact.text}"
-    if fact.defensive and theirs <= max(total(reply.combos) for reply in bad.threats):
-        return f"they need only {theirs}, and {fact.text}"
-    if better.points >= worse.points:
-        return fact.text
-    if fact.defensive:
-        why = f"they need {theirs}" if theirs <= _IN_SIGHT else None
-        return f"{f'{why}, so' if why else f'{at_the_score(view)},'} play safe: {fact.text}"
-    why = f"you need {mine}, so" if mine <= _IN_SIGHT else f"{at_the_score(view)},"
-    return f"{why} play for points: {fact.text}"
+        return f"{LOWBALL}: {fact.text}"
+    text = _in_spite_of(good, bad, fact.text)
+    if fact.defensive and (theirs := needs(view)[1]) <= bad.most_given:
+        return f"they need only {theirs}: {text}"
+    if better.points > worse.points - _WORTH_SAYING:
+        return text
+    return f"{_aim(view, fact.defensive)}: {text}"
 
 
 def by_the_figures(view: View, better: Option, worse: Option) -> str:
     """What the search found further ahead than a plain fact reaches."""
     (good,), (bad,) = better.cards, worse.cards
-    gain = taste(view.rules) * (better.points - worse.points)
-    if gain >= 0.05:
-        kept = f"keeping {the(bad)} for later" if bad.pips < good.pips else the(good)
-        than = "playing it now" if bad.pips < good.pips else the(bad)
-        return f"over the rest of the play, {kept} comes out {gain:.1f} points better than {than}"
-    if abs(gain) < 0.05 and better.merit - worse.merit < (0.05 if better.win is None else 0.002):
-        return f"there is next to nothing between {the(good)} and {the(bad)}"
-    return by_the_score(view, better, worse, the(good), the(bad))
+    if (gain := taste(view.rules) * (better.points - worse.points)) < _WORTH_SAYING:
+        return by_the_score(view, better, worse, the(good), the(bad))
+    choice = f"{the(good)} comes out {gain:.1f} points better than {the(bad)}"
+    if bad.pips < good.pips:
+        choice = f"keeping {the(bad)} back is worth {gain:.1f} points"
+    return _in_spite_of(Laid(view, good), Laid(view, bad), f"over the whole play, {choice}")
 
 
-def _facts(good: Laid, bad: Laid) -> Iterator[Fact | None]:
-    if _alone(good.view):
-        yield _run_out(good, bad)
-    else:
-        for fact in (_points, _risk, _comeback, _trap, _go, _last_word):
-            yield fact(good, bad)
+def _in_spite_of(good: Laid, bad: Laid, text: str) -> str:
+    if bad.points <= good.points or good.view.rules.lowball:
+        return text
+    return f"{the(bad.card)} pegs {bad.points}, but {text.removeprefix(the(bad.card) + ' ')}"
+
+
+def _aim(view: View, defensive: bool) -> str:
+    """Why the average is not what counts here."""
+    who, left = ("they", needs(view)[1]) if defensive else ("you", needs(view)[0])
+    because = f"{who} need {left}, so" if left <= _IN_SIGHT else f"{at_the_score(view)},"
+    return f"{because} play {'safe' if defensive else 'for points'}"
 
 
 def _points(good: Laid, bad: Laid) -> Fact | None:
-    points, fewer = total(good.combos), total(bad.combos)
-    if points <= fewer:
-        return None
-    other = f"only {fewer}" if fewer else "nothing"
-    text = f"{the(good.card)} makes {_named(good.combos)} for {points}"
-    return Fact(points - fewer, f"{text}, and {the(bad.card)} pegs {other}")
+    other = f"only {bad.points}" if bad.points else "nothing"
+    text = f"{the(good.card)} makes {_named(good.combos)} for {good.points}"
+    return Fact(good.points - bad.points, f"{text}, and {the(bad.card)} pegs {other}")
 
 
 def _risk(good: Laid, bad: Laid) -> Fact | None:
     if not bad.threats:
         return None
-    by_score: dict[str, list[int]] = {}
-    for reply in bad.threats:
-        by_score.setdefault(_named(reply.combos), []).append(reply.rank)
-    if len(by_score) > 2:
-        opens = f"{any_of([reply.rank for reply in bad.threats])} score"
-    else:
-        opens = listed([f"{any_of(ranks)} make {what}" for what, ranks in by_score.items()])
-    taken = f" pegs {total(bad.combos)}, but" if total(bad.combos) > total(good.combos) else ""
     if not good.threats:
-        other = f"nothing {'they can hold ' * (good.floor > 1)}scores on {the(good.card)}"
-    elif _copies(good.threats) < _copies(bad.threats):
-        other = f"against {_copies(good.threats)} for {the(good.card)}"
+        other = f"; nothing they can hold scores on {the(good.card)}"
+    elif _copies(good.threats) + 1 < _copies(bad.threats):
+        other = f", against {_copies(good.threats)} for {the(good.card)}"
+    elif good.most_given < bad.most_given:
+        other = f"; {the(good.card)} gives away {good.most_given} at most"
     else:
-        most = max(total(reply.combos) for reply in good.threats)
-        if most >= max(total(reply.combos) for reply in bad.threats):
-            return None
-        other = f"{the(good.card)} gives away {most} at most"
-    joint = "," if other.startswith("against") else ";"
-    text = f"{bad.name}{taken} lets {opens}: {bad.of_unseen(bad.threats)}{joint} {other}"
+        return None
+    by_score = defaultdict(list)
+    for reply in bad.threats:
+        by_score[_named(reply.combos)].append(reply)
+    opens = listed([f"{_any(bad, replies)} make {what}" for what, replies in by_score.items()])
+    if len(by_score) > 2 or (len(by_score) > 1 and any(" and " in what for what in by_score)):
+        opens = f"{_any(bad, bad.threats)} score"
+    text = f"{_playing(bad)} lets {opens}: {_of_unseen(bad, bad.threats)}{other}"
     return Fact(bad.risk - good.risk, text, defensive=True)
 
 
+def _read(good: Laid, bad: Laid) -> Fact | None:
+    """They probably hold the very card that punishes."""
+    on_good = {reply.held.rank: total(reply.combos) for reply in good.threats}
+
+    def harm(reply: Reply) -> float:
+        return reply.held.chance * (total(reply.combos) - on_good.get(reply.held.rank, 0))
+
+    likely = (reply for reply in bad.threats if reply.held.chance > _TELLING * reply.held.by_luck)
+    if not (reply := max(likely, key=harm, default=None)) or reply.held.chance < 0.2:
+        return None
+    text = (
+        f"{_playing(bad)} lets {_any(bad, [reply])} make {_named(reply.combos)} for"
+        f" {total(reply.combos)}, and their play points to one ({reply.held.chance:.0%} likely)"
+    )
+    # It says more than a count of the unseen cards, so it wins a near tie with that.
+    return Fact(1.5 * harm(reply), text, defensive=True)
+
+
 def _comeback(good: Laid, bad: Laid) -> Fact | None:
-    reply = max(good.threats, key=lambda r: r.copies * total(r.answered), default=None)
+    reply = max(good.threats, key=lambda r: r.held.chance * total(r.answered), default=None)
     if not (reply and reply.answer and reply.answered):
         return None
-    alike = [r.rank for r in good.threats if r[2:4] == reply[2:4]] or [reply.rank]
     text = (
-        f"if they answer {the(good.card)} with {any_of(alike)} for {total(reply.combos)},"
+        f"if they answer {the(good.card)} with {_any(good, [reply])} for {total(reply.combos)},"
         f" {_my(good, reply.answer)} makes {_named(reply.answered)} for {total(reply.answered)}"
     )
     return Fact(good.comeback - bad.comeback, text)
 
 
 def _trap(good: Laid, bad: Laid) -> Fact | None:
-    ways: dict[tuple[Card, str], list[Reply]] = {}
+    ways = defaultdict(list)
     for reply in good.traps:
         assert reply.answer
-        ways.setdefault((reply.answer, _named(reply.answered)), []).append(reply)
+        ways[reply.answer, _named(reply.answered)].append(reply)
     if not ways:
         return None
-    (answer, what), replies = max(ways.items(), key=lambda way: _copies(way[1]))
+    (answer, what), replies = max(ways.items(), key=lambda w: sum(r.held.chance for r in w[1]))
     text = (
-        f"after {the(good.card)}, {any_of([reply.rank for reply in replies])} lets"
-        f" {_my(good, answer)} make {what}: {good.of_unseen(replies)}"
+        f"after {the(good.card)}, {_any(good, replies)} from them lets {_my(good, answer)}"
+        f" make {what}: {_of_unseen(good, replies)}"
     )
     return Fact(good.catch - bad.catch, text)
 
 
 def _go(good: Laid, bad: Laid) -> Fact | None:
-    rules = good.view.rules
-    if not (good.held and bad.held and rules.players == 2 and is_scored(rules, good.after)):
+    rules, count = good.view.rules, good.after.count
+    if rules.players > 2 or count == MAX_COUNT or not is_scored(rules, good.after):
         return None
-    fit = f"only {good.of_unseen(good.replies)} can follow"
-    if not good.replies:
-        fit = "nothing they can hold will fit"
-    text = f"{the(good.card)} plays for the go: at {good.after.count}, {fit}"
+    fit = f"only {_of_unseen(good, good.replies)}" if good.replies else "nothing they can hold"
+    text = f"{the(good.card)} plays for the go: on {count}, {fit} will fit"
+    if bad.after.count > MAX_COUNT - 10:
+        text += f", against {_copies(bad.replies)} on {bad.after.count}"
     # The go changes hands, so it counts twice.
-    weight = 2 * rules.last_card * (good.shuts_out - bad.shuts_out)
-    return Fact(weight, f"{text}, against {_copies(bad.replies)} at {bad.after.count}")
+    return Fact(2 * rules.last_card * (good.shuts_out - bad.shuts_out), text)
 
 
 def _last_word(good: Laid, bad: Laid) -> Fact | None:
     """A low card is kept to follow a ten."""
-
-    def follows(laid: Laid) -> bool:
-        return any(reply.answer for reply in laid.replies if reply.rank >= 10)
-
-    if not follows(good) or follows(bad) or not any(reply.rank >= 10 for reply in bad.replies):
+    on_good, on_bad = ([r for r in laid.replies if r.held.rank >= 10] for laid in (good, bad))
+    if not (on_good and on_bad and on_good[0].answer) or on_bad[0].answer or bad.after.count > 20:
         return None
     text = (
         f"if a ten follows {the(good.card)}, you can still play on {good.after.count + 10};"
-        f" after {the(bad.card)}, you would have to say go on {bad.after.count + 10}"
+        f" after {the(bad.card)}, you could not play on {bad.after.count + 10}"
     )
-    return Fact(good.view.rules.last_card / 4, text) if bad.after.count < 21 else None
+    pegs = good.view.rules.last_card * is_scored(good.view.rules, good.after)
+    return Fact(pegs * max(reply.held.chance for reply in on_good), text)
 
 
 def _run_out(good: Laid, bad: Laid) -> Fact | None:
     """Nobody else can play, so what my cards peg is certain."""
+    (points, cards), (fewer, _) = (played_out(good.view, laid.card) for laid in (good, bad))
+    line = " and then ".join(map(the, cards))
+    text = f"nobody else can play: you peg {points} with {line}, and {fewer} with {the(bad.card)}"
+    return Fact(points - fewer, text + " first")
+
+
+def _last_card(good: Laid, bad: Laid) -> Fact | None:
+    """With one card out, the rest of the play can be gone through for each that it might be."""
     view = good.view
-    (points, cards), (fewer, _) = (
-        _best_line(view, view.pegging, view.hand, laid.card) for laid in (good, bad)
+    if sum(view.cards_left) != len(view.hand) + 1 or view.rules.lowball or not holdings(view):
+        return None
+    gains = {
+        held: played_out(view, good.card, last)[0] - played_out(view, bad.card, last)[0]
+        for held in holdings(view)
+        if (last := (Card(held.rank),))
+    }
+    gain = gains[max(gains, key=lambda held: held.chance * gains[held])]
+    alike = [held for held in gains if gains[held] >= gain and held.chance >= 0.01]
+    chance = sum(held.chance for held in alike)
+    if chance * gain < 2 * _WORTH_SAYING or len(alike) > 6:
+        return None
+    text = (
+        f"if their last card is {any_of([held.rank for held in alike])} ({chance:.0%} likely),"
+        f" {the(good.card)} comes out at least {gain} better than {the(bad.card)}"
     )
-    line = ", then ".join(map(the, cards))
-    text = f"nobody else can play: {line} pegs {points}, and {the(bad.card)} first pegs {fewer}"
-    return Fact(points - fewer, text)
+    return Fact(chance * gain, text)
 
 
-def _best_line(view: View, pegging: Pegging, hand: Cards, card: Card) -> tuple[int, Cards]:
-    assert view.starter
-    rules, rest = view.rules, _without(hand, card)
-    after, awards = lay(rules, pegging, view.seat, card, view.starter)
-    held = [rest if seat == view.seat else () for seat in range(rules.players)]
-    after, events = move_on(rules, after, held)
-    points = sum(award.points for award in (*awards, *events) if isinstance(award, Award))
-    others_resume = not after.count and sum(view.cards_left) > len(view.hand)
-    following = [] if others_resume or after.turn is None else playable(after, rest)
-    more, cards = max((_best_line(view, after, rest, c) for c in following), default=(0, ()))
-    return points + more, (card, *cards)
+def _playing(laid: Laid) -> str:
+    return the(laid.card) if laid.view.pegging.count else f"leading {the(laid.card)}"
 
 
-def _waiting(view: View) -> list[int]:
-    """The other seats that may yet play in this count."""
-    others = view.rules.seats_after(view.seat)[:-1]
-    return [seat for seat in others if view.cards_left[seat] and seat not in view.pegging.goes]
+def _any(laid: Laid, replies: Iterable[Reply]) -> str:
+    ranks = [reply.held.rank for reply in replies]
+    return the(laid.card).replace("the", "another") if ranks == [laid.card.rank] else any_of(ranks)
 
 
-def _alone(view: View) -> bool:
-    return not _waiting(view)
+def _copies(replies: Iterable[Reply]) -> int:
+    return sum(reply.held.copies for reply in replies)
 
 
-def _next_opponent(view: View) -> int | None:
-    return next((s for s in _waiting(view)[:1] if s in view.rules.opponents(view.seat)), None)
+def _of_unseen(laid: Laid, replies: Iterable[Reply]) -> str:
+    return f"{_copies(replies)} of the {len(unseen_cards(laid.view))} cards you can't see"
 
 
 def _named(combos: Combos) -> str:
@@ -288,12 +236,3 @@ def _named(combos: Combos) -> str:
 
 def _my(laid: Laid, card: Card) -> str:
     return the(card).replace("the", "your other" if card.rank == laid.card.rank else "your")
-
-
-def _copies(replies: list[Reply]) -> int:
-    return sum(reply.copies for reply in replies)
-
-
-def _without(hand: Cards, card: Card) -> Cards:
-    place = hand.index(card)
-    return hand[:place] + hand[place + 1 :]

@@ -9,13 +9,14 @@ import numpy as np
 from fifteentwo.coach import luck, outlook
 from fifteentwo.coach.judging import judge
 from fifteentwo.coach.scoring import parts, usual
-from fifteentwo.coach.verdicts import Decision, Graded, Ledger, Review
+from fifteentwo.coach.verdicts import Decision, Graded, Ledger, Review, option_for
 from fifteentwo.engine.actions import Claim, Discard, Muggins, Play, Resign, TurnStarter
 from fifteentwo.engine.cards import UNSEEN
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, Step, replay, steps
 from fifteentwo.strategy.counts import Floats
+from fifteentwo.strategy.simple import taste
 from fifteentwo.strategy.solved import covers
 
 Deal = list[tuple[int, Step]]
@@ -54,7 +55,8 @@ def conclude(record: Record, graded: Sequence[Graded]) -> Review:
         start, result = (np.array([chance, 1 - chance]) for chance in (chances[0], chances[-1]))
 
     others = (errors.sum() - errors) / (rules.sides - 1)
-    columns = [start, errors, others, sum(dealt, nothing), sum(starters, nothing), result]
+    finish = luck.spread_over_sides(rules, ((t.view.side, _not_pegged(t)) for t in turns))
+    columns = [start, errors, others, finish, sum(dealt, nothing), sum(starters, nothing), result]
     sides = [Ledger(*side) for side in np.array(columns).T.tolist()]
     unseen = frozenset().union(*(deal.unseen for deal in graded))
     return Review(record, in_points, sides, turns, chances, unseen, end.winner, end.resigned)
@@ -81,6 +83,14 @@ def _grade(deal: Deal, seats: Collection[int]) -> Graded:
 
 def _errors(sides: int, turns: Sequence[Decision]) -> Floats:
     return np.array([sum(t.loss for t in turns if t.view.side == side) for side in range(sides)])
+
+
+def _not_pegged(turn: Decision) -> float:
+    """The part of a loss in points that stands for getting out first, and not for points."""
+    if not (turn.in_points and turn.options):
+        return 0
+    fewer = turn.options[0].points - option_for(turn.options, turn.move).points
+    return turn.loss - taste(turn.view.rules) * fewer
 
 
 def _starter(deal: Deal, in_points: bool) -> Floats:

@@ -1,5 +1,6 @@
 """A review in words, the same on the page and in the terminal."""
 
+from dataclasses import astuple
 from typing import NamedTuple
 
 from fifteentwo.coach.verdicts import Decision, Review, cards_of
@@ -56,14 +57,10 @@ def ledger_lines(review: Review, side: int, *, as_you: bool = False) -> list[Lin
     """The ledger, rounded so that it still adds up."""
     ledger, (me, them) = review.sides[side], _names(review, side, as_you)
     scale, mark = (1, "") if review.in_points else (100, "%")
-    start, error, theirs, deals, starters, result = (
-        round(scale * figure, 1)
-        for figure in (
-            *(ledger.start, ledger.error, ledger.their_error),
-            *(ledger.deals, ledger.starters, ledger.result),
-        )
+    start, error, theirs, finish, deals, starters, result = (
+        round(scale * figure, 1) for figure in astuple(ledger)
     )
-    luck = result - start + error - theirs
+    luck = result - start + error - theirs - finish
 
     def shown(figure: float, *, signed: bool = True) -> str:
         sign = "" if not round(figure, 1) else "−" if figure < 0 else "+" * signed
@@ -78,6 +75,7 @@ def ledger_lines(review: Review, side: int, *, as_you: bool = False) -> list[Lin
         Line(first, shown(start, signed=review.in_points)),
         Line(f"{_whose(me)} errors", shown(-error)),
         Line(f"{_whose(them)} errors", shown(theirs)),
+        *[Line("Errors that cost chances, not points", shown(finish))] * bool(finish),
         Line("Luck", shown(luck)),
         Line("the deals", shown(deals), inset=True),
         Line("the starters", shown(starters), inset=True),
@@ -92,11 +90,13 @@ def caveats(review: Review) -> list[str]:
     if review.in_points:
         notes.append(
             "The chance of winning is not modelled for these rules, so this review is in points."
+            " Near the finish, they stand for the chance of getting out first."
         )
     if review.unseen:
         whose = listed([_whose(names[seat]) for seat in sorted(review.unseen)])
         notes.append(
-            f"{whose} cards were not all seen. Such deals are not graded, and any errors in them count as luck."
+            f"{whose} cards were not all seen. That player is not graded in such a deal,"
+            " and any errors there count as luck."
         )
     if review.resigned is not None:
         notes.append(f"{names[review.resigned]} resigned, and the review stops there.")
@@ -123,7 +123,9 @@ def instead(decision: Decision) -> str:
         return f"The count was {best.points}."
     if isinstance(best, Muggins):
         return "Muggins was there to be called." if best.call else "Nothing was missed."
-    return f"Best was {spaced(cards_of(best))}."
+    return (
+        f"The best {'throw' if isinstance(best, Discard) else 'card'} was {spaced(cards_of(best))}."
+    )
 
 
 def setting(decision: Decision) -> str:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from fifteentwo.coach.words import at_the_score, by_the_score, listed, needs
-from fifteentwo.engine.cards import Card, spaced
+from fifteentwo.coach.words import LOWBALL, at_the_score, by_the_score, needs
+from fifteentwo.engine.cards import JACK, Card, spaced
 from fifteentwo.engine.scoring import score_flush, score_hand
 from fifteentwo.engine.speech import number
 from fifteentwo.engine.view import View
@@ -15,7 +15,7 @@ _WORTH_SAYING = 0.05  # points
 _ONE_HAND = 20  # the most that a player can hope to take from the play and a hand
 _USUAL_HAND = 8
 _A_FEW_PEGS = 3
-_RUNS = {1: "the run", 2: "the double run", 3: "the triple run", 4: "the double double run"}
+_RUNS = {1: "a run", 2: "a double run", 3: "a triple run", 4: "a double double run"}
 
 
 class Split:
@@ -65,7 +65,7 @@ def plain_reason(view: View, better: Option, worse: Option) -> str | None:
     if gains[part] < _WORTH_SAYING:
         return None
     if wanted < 0:
-        return f"in lowball every point hurts its scorer: {_part(view, good, bad, part)}"
+        return f"{LOWBALL}: {_part(view, good, bad, part)}"
     cost = min(gains, key=gains.__getitem__)
     text = _part(view, good, bad, part)
     if max(0.5, gains[part] / 2) <= -gains[cost] < gains[part] - 0.1:
@@ -74,10 +74,8 @@ def plain_reason(view: View, better: Option, worse: Option) -> str | None:
 
 
 def by_the_figures(view: View, better: Option, worse: Option) -> str:
-    one, other = spaced(better.cards), spaced(worse.cards)
-    if better.merit - worse.merit < (0.1 if better.win is None else 0.002):
-        return f"there is next to nothing between throwing {one} and throwing {other}"
-    return by_the_score(view, better, worse, f"throwing {one}", other)
+    one, other = (f"throwing {spaced(option.cards)}" for option in (better, worse))
+    return by_the_score(view, better, worse, one, other)
 
 
 def _part(view: View, good: Split, bad: Split, part: str) -> str:
@@ -88,16 +86,16 @@ def _part(view: View, good: Split, bad: Split, part: str) -> str:
 
 def _hand(good: Split, bad: Split) -> str:
     averages = f"averages {good.hand:.1f}, against {bad.hand:.1f} for {bad}"
+    held, other = good.holding(), bad.holding()
     if good.hand < bad.hand:
         return f"keeping {good} {averages}"
-    more = good.holding() - bad.holding()
-    if good.holding().total() > bad.holding().total():
-        return f"{good} keeps {_kept(good, more.most_common(1)[0][0])} and {averages}"
-    held = good.holding().total()
-    helped, fewer = (split.reaching(split.holding().total() + 1) for split in (good, bad))
-    if held == bad.holding().total() and helped > fewer:
+    if held.total() > other.total():
+        ((kind, _),) = (held - other).most_common(1)
+        return f"keeping {good} holds {_kept(good, kind)} and {averages}"
+    helped, fewer = (split.reaching(held.total() + 1) for split in (good, bad))
+    if held.total() == other.total() and helped > fewer:
         return f"{helped} of the {len(good.counts)} starters improve {good}, which {averages}"
-    return f"{good} has more to gain from the starter, and {averages}"
+    return f"keeping {good} gains more from the starter and {averages}"
 
 
 def _kept(split: Split, kind: str) -> str:
@@ -106,17 +104,19 @@ def _kept(split: Split, kind: str) -> str:
         first, *rest = (Card(card.rank) for card in split.keep)
         return _RUNS[sum(combo.kind == "run" for combo in score_hand(rest, first))]
     if kind == "pair":
-        return {2: "the pair", 4: "both pairs"}.get(points, f"{number(points)} in pairs")
+        return {2: "a pair", 4: "two pairs", 6: "three of a kind"}.get(
+            points, f"{number(points)} in pairs"
+        )
     if kind == "fifteen":
-        return "the fifteen" if points == 2 else f"{number(points // 2)} fifteens"
-    return "the flush"
+        return "a fifteen" if points == 2 else f"{number(points // 2)} fifteens"
+    return "a flush"
 
 
 def _crib(view: View, good: Split, bad: Split) -> str:
     rich, poor = (good, bad) if good.crib > bad.crib else (bad, good)
     crib = "your crib" if view.my_crib else "their crib"
-    feeds = [feed for feed in _feeds(rich) if feed not in _feeds(poor)]
-    puts = f"puts {listed(feeds[:2])} in {crib}, for" if feeds else f"gives {crib}"
+    feed = next((feed for feed in _feeds(rich) if feed not in _feeds(poor)), None)
+    puts = f"puts {feed} in {crib}, for" if feed else f"gives {crib}"
     return (
         f"throwing {spaced(rich.throw)} {puts} {rich.crib:.1f} on average,"
         f" against {poor.crib:.1f} with {spaced(poor.throw)}"
@@ -124,41 +124,46 @@ def _crib(view: View, good: Split, bad: Split) -> str:
 
 
 def _feeds(split: Split) -> list[str]:
-    """What makes a throw good for a crib."""
+    """What makes a throw good for a crib, the richest first."""
     ranks = sorted(card.rank for card in split.throw)
     pips = sum(card.pips for card in split.throw)
     traits = {
         "a pair": len(ranks) == 2 and ranks[0] == ranks[1],
         "a fifteen": pips == 15,
         "a 5": ranks.count(5) == 1 and pips != 15,
+        "two cards that add to 5": len(ranks) == 2 and pips == 5,
         "touching cards": len(ranks) == 2 and ranks[1] - ranks[0] == 1,
-        "cards that add to 5": len(ranks) == 2 and pips == 5,
+        "a jack": JACK in ranks and split.rules.nobs > 0,
     }
     return [trait for trait, there in traits.items() if there]
 
 
 def _pegging(good: Split, bad: Split) -> str:
-    gap = abs(good.pegging - bad.pegging)
-    return f"{good} pegs {gap:.1f} points {'better' if good.pegging > bad.pegging else 'less'} than {bad}"
+    gap, how = abs(good.pegging - bad.pegging), "better" if good.pegging > bad.pegging else "less"
+    # The ace to the 4 cannot be made fifteen with one card, and still fit late in a count.
+    low, fewer = (sum(card.pips < 5 for card in split.keep) for split in (good, bad))
+    lows = "the extra low card" + "s" * (low - fewer > 1)
+    helped = f"with {lows}, " if low > fewer and how == "better" else "in the play, "
+    return f"{helped}{good} pegs {gap:.1f} points {how} than {bad}"
 
 
 def _at_the_finish(view: View, good: Split, bad: Split) -> str | None:
     """When this deal may end the game, what counts first matters more than the average."""
-    (mine, theirs), rules = needs(view), view.rules
-    pegs_better = good.pegging - bad.pegging >= _WORTH_SAYING
-    if rules.seats_after(view.dealer)[0] != view.seat:
-        if theirs <= _USUAL_HAND and pegs_better:
-            return f"they need {theirs} and count before you, so the play matters most: {_pegging(good, bad)}"
-        return None
+    mine, theirs = needs(view)
+    pegs = _pegging(good, bad) if good.pegging - bad.pegging >= _WORTH_SAYING else None
+    if view.rules.seats_after(view.dealer)[0] != view.seat:
+        too_late = theirs <= _USUAL_HAND and view.rules.players == 2
+        return f"they need {theirs} and count before you: {pegs}" if too_late and pegs else None
     if good.sure >= mine > bad.sure:
         instead = "the better average" if bad.hand > good.hand else f"the sure {bad.sure}"
         return (
             f"at {view.scores[view.side]} you count first, so keep the sure {good.sure}"
             f" in {good}, not {instead} in {bad}"
         )
-    if min(good.sure, bad.sure) >= mine and pegs_better:
-        return f"either hand is sure of the {mine} you need, so only the play matters: {_pegging(good, bad)}"
-    if mine <= _ONE_HAND and (reach := _reach(good, bad, range(mine, mine - _A_FEW_PEGS - 1, -1))):
+    if min(good.sure, bad.sure) >= mine and pegs:
+        return f"either hand is sure of the {mine} you need: {pegs}"
+    goals = range(mine, max(mine - _A_FEW_PEGS - 1, 0), -1)
+    if mine <= _ONE_HAND and (reach := _reach(good, bad, goals)):
         return f"you need {mine} and count first: {reach}"
     return None
 
@@ -167,18 +172,10 @@ def _against_the_average(view: View, good: Split, bad: Split, part: str, gain: f
     """The score makes one part of the deal matter more than the others."""
     score = at_the_score(view)
     if gain >= 0.3:
-        matters = {
-            "hand": "your hand matters most",
-            "crib": "your crib matters most" if view.my_crib else "holding them back matters most",
-            "pegging": "the play matters most",
-        }
-        return f"{score}, {matters[part]}: {_part(view, good, bad, part)}"
+        matters = "holding them back" if part == "crib" and not view.my_crib else f"the {part}"
+        return f"{score}, {matters} matters most: {_part(view, good, bad, part)}"
     if reach := _reach(good, bad, range(round(good.hand) + 2, max(good.counts) + 1)):
         return f"{score}, play for a big hand: {reach}"
-    if good.sure > bad.sure:
-        return (
-            f"{score}, take the safer hand: {good} is sure of {good.sure}, and {bad} of {bad.sure}"
-        )
     return None
 
 

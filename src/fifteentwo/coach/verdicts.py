@@ -70,12 +70,14 @@ class Graded:
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    """One side's game: `start - error + their_error + luck` is `result`."""
+    """One side's game: `start - error + their_error + finish + luck` is `result`."""
 
     start: float
     error: float
     their_error: float
     """With several other sides, their average."""
+    finish: float
+    """Only in points. Near the finish a loss stands for chances, and this turns it back to pegs."""
     deals: float
     starters: float
     result: float
@@ -83,7 +85,7 @@ class Ledger:
 
     @property
     def luck(self) -> float:
-        return self.result - (self.start - self.error + self.their_error)
+        return self.result - (self.start - self.error + self.their_error + self.finish)
 
     @property
     def rest(self) -> float:

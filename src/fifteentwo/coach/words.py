@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from fifteentwo.coach.grades import grade
 from fifteentwo.engine.cards import ACE, RANK_NAMES, Card
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.option import Option
+
+LOWBALL = "in lowball, points are a burden"
 
 
 def the(card: Card) -> str:
@@ -22,15 +25,11 @@ def any_of(ranks: Sequence[int]) -> str:
 
 
 def listed(things: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, (", ".join(things[:-1]), things[-1])))
+    return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.1%}"
 
 
 def capital(text: str) -> str:
@@ -49,12 +48,10 @@ def at_the_score(view: View) -> str:
 
 
 def by_the_score(view: View, better: Option, worse: Option, one: str, other: str) -> str:
-    """The last resort, when the score and not the average decides and no plain fact shows how."""
+    """The last resort, when neither a plain fact nor the average tells two moves apart."""
+    if grade(better.merit - worse.merit, in_points=better.win is None) in ("best", "close"):
+        return f"there is little to choose between {one} and {other}"
     if better.win is None or worse.win is None:
         return f"{at_the_score(view)}, {one} does more than {other} in the race to the finish"
-    if percent(better.win) == percent(worse.win):
-        return f"{at_the_score(view)}, there is nothing to choose between {one} and {other}"
-    return (
-        f"{at_the_score(view)}, {one} wins {percent(better.win)} of games,"
-        f" and {other} {percent(worse.win)}"
-    )
+    wins = f"{one} wins {better.win:.1%} of games, against {worse.win:.1%} for {other}"
+    return f"{at_the_score(view)}, {wins}"

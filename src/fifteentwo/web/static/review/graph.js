@@ -31,7 +31,9 @@ export function graph(review, open, current) {
   const dot = (place, kind, r) =>
     svg("circle", { class: kind, cx: `${points[place].x}%`, cy: `${points[place].y}%`, r });
 
-  const starts = moments.flatMap(({ game }, place) => (game.phase === "deal" ? [place] : []));
+  const starts = moments.flatMap(({ game }, place) =>
+    moments[place + 1]?.game.deal > game.deal ? [place] : [],
+  );
   const plot = svg(
     "svg",
     { class: "plot" },

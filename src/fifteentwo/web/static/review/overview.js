@@ -2,7 +2,7 @@
 
 import { h } from "../parts/dom.js";
 import { costliest, story } from "./summary.js";
-import { gradeMark } from "./verdict.js";
+import { gradeMark, withCards } from "./verdict.js";
 
 /** @import {Review} from "./types.js" */
 
@@ -62,7 +62,12 @@ function ledger({ ledger, in_points: inPoints }) {
 function everyDecision({ moments }) {
   const items = moments.flatMap(({ decision }, place) => {
     if (!decision) return [];
-    const words = h("span", {}, h("span", { class: "soft" }, decision.setting), decision.did);
+    const words = h(
+      "span",
+      {},
+      h("span", { class: "soft" }, decision.setting),
+      h("span", {}, ...withCards(decision.did)),
+    );
     return h("li", {}, h("a", { href: `#moment=${place}` }, words, gradeMark(decision.made)));
   });
   const list = h("ol", { class: "every ruled" }, ...items);

@@ -3,10 +3,20 @@
 import { fill, find, h, set } from "../parts/dom.js";
 import "../table/crib-table.js";
 import { graph, levelInWords } from "./graph.js";
-import { gradeMark, reasons } from "./verdict.js";
+import { gradeMark, reasons, withCards } from "./verdict.js";
 
 /** @import {CribTable} from "../table/crib-table.js" */
 /** @import {Decision, Review, Verdict} from "./types.js" */
+
+/** What a deal did, for the moment that ends it. @param {Review} review @param {number} place */
+function swing(review, place) {
+  const { moments, in_points: inPoints } = review;
+  const { level, game } = moments[place];
+  const before = moments.findLast((moment) => moment.game.deal < game.deal);
+  if (!before) return "Press Next to go through the game, one turn at a time.";
+  const [from, to] = [before.level, level].map((each) => levelInWords(review, each));
+  return `This deal took ${inPoints ? "the score" : "the chance of winning"} from ${from} to ${to}.`;
+}
 
 export class Replay {
   element = find("#replay");
@@ -52,14 +62,16 @@ export class Replay {
     else if (decision) this.#tell(decision, decision.made, decision.did);
     else {
       this.#draw(false);
-      const forced = game.ask && " There was no choice to make.";
-      fill(this.#note, h("p", {}, line, forced));
+      const words = game.ask ? `${line} There was no choice to make.` : swing(review, place);
+      fill(this.#note, h("p", {}, ...withCards(words)));
     }
   }
 
   /** Stepping replaces the address, so that the browser's Back returns to the review. @param {number} place */
   #go(place) {
-    if (this.#review?.moments[place]) location.replace(`#moment=${place}`);
+    if (!this.#review?.moments[place]) return;
+    this.open(this.#review, place, false);
+    history.replaceState(null, "", `#moment=${place}`);
   }
 
   get #decision() {
@@ -90,7 +102,12 @@ export class Replay {
   #tell(decision, verdict, opening) {
     const best = verdict.grade === "best" ? verdict : decision.options[0];
     this.#draw(false, verdict.cards, best?.cards);
-    const heading = h("p", { class: "row spread" }, h("span", {}, opening), gradeMark(verdict));
+    const heading = h(
+      "p",
+      { class: "row spread" },
+      h("span", {}, ...withCards(opening)),
+      gradeMark(verdict),
+    );
     fill(this.#note, heading, ...reasons(decision, verdict));
   }
 

@@ -13,6 +13,16 @@ const GRADES = {
   blunder: "A blunder",
 };
 
+/** Words in which a hand stays on one line, and its red suits are red. @param {string} words */
+export function withCards(words) {
+  return words.split(/((?:(?:10|[2-9AJQK])[♣♦♥♠](?: (?=\w+[♣♦♥♠]))?)+)/).map((part, n) => {
+    const pieces = part
+      .split(/([♦♥])/)
+      .map((piece, red) => (red % 2 ? h("span", { class: "red" }, piece) : piece));
+    return n % 2 ? h("span", { class: "named" }, ...pieces) : part;
+  });
+}
+
 /** @param {Verdict} verdict */
 export const isError = ({ grade }) => grade !== "best" && grade !== "close";
 
@@ -25,7 +35,7 @@ export function gradeMark(verdict) {
 /** @param {Decision} decision @param {Verdict} verdict */
 export function reasons({ instead, skunk }, { grade, why }) {
   return [
-    h("p", {}, grade !== "best" && h("b", {}, `${instead} `), why),
+    h("p", {}, grade !== "best" && h("b", {}, ...withCards(`${instead} `)), ...withCards(why)),
     grade !== "best" && skunk && h("p", { class: "soft" }, skunk),
   ];
 }
@@ -51,7 +61,7 @@ export function costly({ game, decision }, link) {
       options.length > 0 && pile.length > 0 && cards("Played", pile, []),
       cards(options.length ? "In hand" : "To count", held, made.cards),
     ),
-    h("p", {}, decision.did),
+    h("p", {}, ...withCards(decision.did)),
     ...reasons(decision, made),
     h(
       "div",

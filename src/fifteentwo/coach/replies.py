@@ -1,0 +1,138 @@
+"""What can follow a card in the play, as far as the seat that lays it can tell."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb, prod
+from typing import NamedTuple
+
+from fifteentwo.engine.cards import Card, Cards
+from fifteentwo.engine.events import Award
+from fifteentwo.engine.pegging import Pegging, is_scored, lay, move_on, playable
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_play, total
+from fifteentwo.engine.view import View
+from fifteentwo.strategy import solved
+from fifteentwo.strategy.counts import unseen_cards
+
+
+class Holding(NamedTuple):
+    """A rank that the next player may hold."""
+
+    rank: int
+    copies: int
+    chance: float
+    by_luck: float
+    """The same chance, if their discard and their play told nothing."""
+
+
+class Reply(NamedTuple):
+    """What an opponent's card would peg on mine, and my best answer to it."""
+
+    held: Holding
+    combos: Combos
+    answer: Card | None
+    answered: Combos
+
+
+class Laid:
+    """One of my cards on the pile."""
+
+    def __init__(self, view: View, card: Card) -> None:
+        assert view.starter
+        self.view, self.card = view, card
+        self.after, awards = lay(view.rules, view.pegging, view.seat, card, view.starter)
+        self.combos = tuple(combo for award in awards for combo in award.combos)
+        self.points = total(self.combos)
+        room = MAX_COUNT - self.after.count
+        self.replies = [self._reply(h) for h in holdings(view) if Card(h.rank).pips <= room]
+        self.threats = [reply for reply in self.replies if reply.combos]
+        self.traps = [reply for reply in self.replies if reply.answered and not reply.combos]
+
+    @property
+    def risk(self) -> float:
+        return sum(reply.held.chance * total(reply.combos) for reply in self.threats)
+
+    @property
+    def most_given(self) -> int:
+        return max((total(reply.combos) for reply in self.threats), default=0)
+
+    @property
+    def comeback(self) -> float:
+        return sum(reply.held.chance * total(reply.answered) for reply in self.threats)
+
+    @property
+    def catch(self) -> float:
+        """What I can expect to peg on a reply that scores nothing."""
+        caught = sum(reply.held.chance * total(reply.answered) for reply in self.traps)
+        return caught / max(sum(reply.held.chance for reply in self.replies), 1)
+
+    @property
+    def shuts_out(self) -> float:
+        return prod(1 - reply.held.chance for reply in self.replies)
+
+    def _reply(self, held: Holding) -> Reply:
+        pile, count = (*self.after.pile, Card(held.rank)), self.after.count + Card(held.rank).pips
+        # With a third player between us, the pile will have changed before I can answer.
+        mine = _without(self.view.hand, self.card) if self.view.rules.players == 2 else ()
+        fitting = (card for card in mine if count + card.pips <= MAX_COUNT)
+        answer = max(fitting, key=lambda card: total(self._pegs((*pile, card))), default=None)
+        return Reply(held, self._pegs(pile), answer, self._pegs((*pile, answer)) if answer else ())
+
+    def _pegs(self, pile: Cards) -> Combos:
+        rules = self.view.rules
+        return score_play(pile, rules) if is_scored(rules, self.after) else ()
+
+
+def still_in(view: View) -> list[int]:
+    """The other seats that may yet play in this count, in order."""
+    others = view.rules.seats_after(view.seat)[:-1]
+    return [seat for seat in others if view.cards_left[seat] and seat not in view.pegging.goes]
+
+
+@lru_cache(maxsize=8)
+def holdings(view: View) -> list[Holding]:
+    """Empty unless an opponent plays next. A go has ruled out the ranks that would have fitted."""
+    seat = next(iter(still_in(view)), view.seat)
+    if seat not in view.rules.opponents(view.seat):
+        return []
+    floor, held = view.pegging.floors[seat], view.cards_left[seat]
+    copies = Counter(card.rank for card in unseen_cards(view) if card.pips >= floor)
+    hands = comb(copies.total(), held)
+    by_luck = {rank: 1 - comb(copies.total() - n, held) / hands for rank, n in copies.items()}
+    read = dict(enumerate(solved.reading(view), 1)) if solved.covers(view.rules) else by_luck
+    return [Holding(rank, copies[rank], read[rank], by_luck[rank]) for rank in sorted(copies)]
+
+
+def played_out(view: View, card: Card, theirs: Cards = ()) -> tuple[int, Cards]:
+    """My points less theirs, and my cards in their best order, if the next player holds `theirs`.
+
+    With none given, it stops where another seat would play again.
+    """
+    held = [view.hand if seat == view.seat else () for seat in range(view.rules.players)]
+    if theirs:
+        held[still_in(view)[0]] = theirs
+    to_the_end = sum(map(len, held)) == sum(view.cards_left)
+    return _line(view, view.pegging, held, card, to_the_end)
+
+
+def _line(
+    view: View, pegging: Pegging, held: Sequence[Cards], card: Card, to_the_end: bool
+) -> tuple[int, Cards]:
+    rules, seat = view.rules, pegging.turn
+    assert view.starter and seat is not None
+    held = [_without(hand, card) if each == seat else hand for each, hand in enumerate(held)]
+    after, awards = lay(rules, pegging, seat, card, view.starter)
+    after, events = move_on(rules, after, held)
+    pegged = (event for event in (*awards, *events) if isinstance(event, Award))
+    points = sum(award.points if award.side == view.side else -award.points for award in pegged)
+    mine = (card,) if seat == view.seat else ()
+    if after.turn is None or not (after.count or to_the_end):
+        return points, mine
+    lines = (_line(view, after, held, c, to_the_end) for c in playable(after, held[after.turn]))
+    more, cards = max(lines, default=(0, ()))
+    return points + more, (*mine, *cards)
+
+
+def _without(hand: Cards, card: Card) -> Cards:
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
