@@ -49,7 +49,7 @@ def sit_down_to_seed(page, server, seed, rules=STANDARD, *, name="You", level="c
     [secret] = [each["value"] for each in page.context.cookies() if each["name"] == "fifteentwo"]
     chairs = [Chair(name=name, holder=fingerprint(secret), hints=True)]
     chairs += [Chair(bot=level)] * (rules.players - 1)
-    with Store(server.home) as store:
+    with Store(Path(server.home)) as store:
         table = store.save(None, new_table(rules, chairs, seed=seed, **start))
         store.save(table, playing.start(table))
     page.goto(f"/t/{table.party.id}")

@@ -91,15 +91,14 @@ export class CribTable extends HTMLElement {
     const given = [...this.children];
     this.#after = given.filter((child) => child.matches(".after"));
     const tools = given.filter((child) => child.matches(".tool"));
-    const enlarge = h(
-      "button",
-      { class: "board", "aria-label": "Enlarge the board", click: () => this.#enlarge() },
-      this.#board,
-    );
+    const enlarge = h("button", {
+      "aria-label": "Enlarge the board",
+      click: () => this.#enlarge(),
+    });
     fill(
       this.#felt,
       this.#scores,
-      enlarge,
+      h("div", { class: "board" }, this.#board, enlarge),
       ...given.filter((child) => !child.matches(".after, .tool")),
       this.#others,
       this.#play,
