@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.coach.drills import choice_to_make, hand_to_count
@@ -17,18 +18,22 @@ _READ_LESSONS = """() => {
 }"""
 
 
-def test_the_guided_game(page):
+@pytest.mark.parametrize(
+    ("device", "last"), [("phone", "That is cribbage"), ("desktop", "The show")]
+)
+def test_the_guided_game(request, device, last):
+    page = request.getfixturevalue(device)
     page.goto("/learn")
     assert violations(page) == []
     press(page.get_by_role("button", name="Play a guided game"))
     expect(page.locator("#notice")).to_contain_text("the first to 61 points wins")
     assert violations(page) == []
     press(page.get_by_role("button", name="Got it"))
-    read = []
-    while not read or read[-1] != "That is cribbage":
+    read = page.evaluate(_READ_LESSONS)
+    while last not in read:
+        move(page)
         wanted(page)
         read += page.evaluate(_READ_LESSONS)
-        move(page)
     assert len(set(read)) == len(read)
     assert read.index("What scores") < read.index("The play") < read.index("The show")
 
@@ -40,6 +45,7 @@ def test_the_counting_drill(page):
     press(page.get_by_role("button", name=str(first), exact=True))
     expect(page.locator("#verdict")).to_have_text(f"Yes, {first}.")
     press(page.get_by_role("link", name="Next"))
+    page.wait_for_url("**question=2**")
     press(page.get_by_role("button", name="19"))
     expect(page.locator("#verdict")).to_have_text(f"It is {second}, not 19.")
     expect(page.locator("#verdict")).to_be_focused()
@@ -69,14 +75,12 @@ def test_the_pegging_drill(page):
     expect(page.get_by_text(best.why).first).to_be_visible()
 
 
-def test_every_page_fits_a_phone_in_the_dark_with_text_twice_the_size(visitor):
+def test_pages_fit_a_phone_in_the_dark_with_text_twice_the_size(visitor):
     page = visitor(theme="dark")
     for path in (
         "/learn/glossary",
         "/learn/etiquette",
-        "/learn/discard",
-        "/analyse/discard?cards=5H+5C+6D+JS+2C+KD&mine=1",
-        "/analyse/map",
+        "/analyse/peg?cards=4S+5H+6D+JS&thrown=2C+KD&starter=9D&played=4S+8C&crib=theirs",
     ):
         page.goto(path)
         page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -36,6 +36,7 @@ def test_a_whole_match_with_an_undo_and_a_reload(phone):
         page.get_by_label(label).fill(value)
     assert violations(page) == []
     press(button(page, "Set up the board"))
+    page.wait_for_url("**/board/*")
 
     press(button(page, "Pass the crib"))
     expect(news).to_have_text("Game 1. First crib to Bob.")
@@ -89,12 +90,14 @@ def test_a_double_tap_and_a_lost_answer_each_peg_once(desktop, console_errors):
     assert violations(desktop) == []
 
 
-def test_four_players_each_have_buttons_on_their_own_edge(visitor):
+def test_four_players_each_have_buttons_at_their_edge_of_a_screen_that_stays_awake(visitor):
     page = visitor(PHONE, theme="dark")
+    page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")
     open_board(page, players="4", partners="false", name2="Cal", name3="Dee")
     ann, bob, cal, dee = (pad(page, name).bounding_box() for name in ("Ann", "Bob", "Cal", "Dee"))
     assert cal["y"] < bob["y"] == dee["y"] < ann["y"] <= 660 - ann["height"]
     assert bob["x"] < dee["x"] <= 390 - dee["width"]
     press(button(pad(page, "Dee"), "+4"))
     expect_scores(page, 0, 0, 0, 4)
+    assert page.evaluate("window.awake") == "screen"
     assert violations(page) == []

@@ -1,3 +1,4 @@
+import pickle
 from statistics import mean
 
 import pytest
@@ -31,6 +32,15 @@ def test_a_play_of_bare_ranks_is_judged(rules):
     view = play_view(kept, thrown, parse_card("3"), played, parse_rules(rules), dealer=False)
     best, *_, worst = judge(view, to_win=False)
     assert (best.option.cards, best.grade, worst.grade) == (parse_cards("K"), "best", "blunder")
+
+
+@pytest.mark.parametrize("rules", ["standard", "parlour"])
+def test_no_answer_brings_numpy_to_the_server(rules):
+    kept, thrown, rules = parse_cards("4S 5H 6D JS"), parse_cards("2C KD"), parse_rules(rules)
+    position = {"dealer": False, "scores": [100, 110]}
+    throws = judge_throws(kept + thrown, rules, **position)
+    plays = judge(play_view(kept, thrown, parse_card("9D"), (), rules, **position))
+    assert b"numpy" not in pickle.dumps([throws, plays, chance_map(0, 0, dealer=True)])
 
 
 @pytest.mark.parametrize(("mine", "theirs"), [(0, 0), (100, 85), (30, 55), (120, 119)])

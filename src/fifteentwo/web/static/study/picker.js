@@ -85,7 +85,8 @@ class CardPicker extends HTMLElement {
       h("button", { type: "button", click: clear }, "Start again"),
       h("button", { class: "primary" }, "Done"),
     );
-    const dialog = popup(this.ariaLabel ?? "", deck, buttons);
+    const tip = h("p", { class: "soft tip" }, "To change a card, tap it to put it back.");
+    const dialog = popup(this.ariaLabel ?? "", deck, tip, buttons);
     dialog.classList.add("picking");
     deck.addEventListener("pick", () => {
       this.#write(deck.cards);

@@ -11,7 +11,10 @@ import { textOf, UNREACHABLE, update } from "./live.js";
 /** @typedef {{does: string, player?: number, points?: number}} Mark */
 
 const DOUBLE_TAP = 400;
+const PATIENCE = 5000;
 const RETRY = 1500;
+/** What a proxy answers when the server behind it does not. */
+const NO_SERVER = [502, 504];
 const FACING = "fifteentwo.facing";
 
 const table = find("#real");
@@ -45,7 +48,9 @@ function settle(part) {
 
 /** @param {Mark} mark */
 async function tap(mark) {
-  if (stuck || waiting.push(mark) > 1) return;
+  // Someone who sees nothing happen taps again, and means it once.
+  const again = waiting.some((other) => JSON.stringify(other) === JSON.stringify(mark));
+  if (stuck || again || waiting.push(mark) > 1) return;
   for (; waiting.length; waiting.shift()) {
     try {
       update(await textOf(await send(waiting[0])));
@@ -63,13 +68,16 @@ async function tap(mark) {
 async function send(mark) {
   const address = `${here}/marks/${table.dataset.marks}`;
   for (;;) {
-    const answer = await fetch(address, { method: "POST", body: JSON.stringify(mark) }).catch(
-      () => null,
-    );
-    stuck = !answer;
-    if (answer) return answer;
+    const request = {
+      method: "POST",
+      body: JSON.stringify(mark),
+      signal: AbortSignal.timeout(PATIENCE),
+    };
+    const answer = await fetch(address, request).catch(() => null);
+    stuck = !answer || NO_SERVER.includes(answer.status);
+    if (answer && !stuck) return answer;
     fill(problem, `${UNREACHABLE} Your last tap will be pegged as soon as it can be.`);
-    await new Promise((again) => setTimeout(again, RETRY));
+    await new Promise((done) => setTimeout(done, RETRY));
   }
 }
 
