@@ -31,6 +31,8 @@ def test_counting_a_hand_picked_from_the_deck(page):
 
 def test_the_deck_by_keyboard(desktop):
     desktop.goto("/analyse/count?rules=five-card")
+    expect(desktop.locator(".place")).to_have_count(4)
+    assert violations(desktop) == []
     desktop.get_by_role("button", name="Pick from the deck").press("Enter")
     desktop.get_by_role("button", name="ace of spades").focus()
     for key in ("Enter", "ArrowRight", "Space", "ArrowDown", "Enter", "ArrowLeft", "Enter"):

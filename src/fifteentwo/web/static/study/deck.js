@@ -23,7 +23,7 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 export function places({ cards, size, starter }, draw) {
   return Array.from({ length: Math.max(size, cards.length) }, (_, n) => {
     const last = starter && n === size - 1;
-    const place = cards[n] ? draw(cards[n]) : h("span", { class: "place" }, last && "Starter");
+    const place = cards[n] ? draw(cards[n]) : h("span", { class: "place" });
     place.classList.toggle("starter", Boolean(last));
     return place;
   });
