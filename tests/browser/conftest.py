@@ -1,8 +1,8 @@
 import json
 
 import pytest
-
-from support.browser import DESKTOP, PATIENCE, PHONE, Server, chromium
+from support.browser import DESKTOP, PHONE, chromium
+from support.server import PATIENCE, Server
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +24,13 @@ def console_errors():
     errors = []
     yield errors
     assert errors == []
+
+
+@pytest.fixture
+def forgive_outage(console_errors):
+    """For a test that stops the server: Chromium reports each failed attempt to reconnect."""
+    yield
+    console_errors[:] = [error for error in console_errors if "WebSocket connection" not in error]
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from fifteentwo.tables import playing
 from fifteentwo.tables.party import Chair, fingerprint
 from fifteentwo.tables.store import Store
 from fifteentwo.tables.table import new_table
+from support.browser import PHONE
 
 SIZES = [(390, 660), (360, 640), (844, 390), (820, 1180), (1280, 800)]
 
@@ -16,7 +17,7 @@ LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8"
 
 _POSITION = """() => {
   const table = document.querySelector("crib-table");
-  const cards = [...table.querySelectorAll("playing-card")].map((card) => card.getAttribute("card"));
+  const cards = [...table.querySelectorAll("playing-card")].map((card) => card.ariaLabel);
   const { stage, ask } = table.firstChild.dataset;
   return JSON.stringify([stage, ask, table.innerText, cards]);
 }"""
@@ -75,8 +76,8 @@ def scores(page):
 
 
 def press(target):
-    """A tap on a touch screen, and a click elsewhere."""
-    target.tap() if target.page.evaluate("navigator.maxTouchPoints") else target.click()
+    """A tap on the phone, and a click elsewhere."""
+    target.tap() if target.page.viewport_size == PHONE["viewport"] else target.click()
 
 
 def press_action(page):

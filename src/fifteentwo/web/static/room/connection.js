@@ -1,5 +1,6 @@
 // The socket to the table. It comes back by itself after a drop, a sleep or a restart.
 
+const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 /** A socket that has not answered in this long has died without saying so. */
 const SILENCE = 8000;
@@ -7,7 +8,7 @@ const SILENCE = 8000;
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  #retry = 250;
+  #retry = FIRST_RETRY;
   #timer = 0;
   #ended = false;
   #listener;
@@ -42,8 +43,10 @@ export class Connection {
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
-      this.#retry = 250;
-      this.#listener.received(JSON.parse(data));
+      const message = JSON.parse(data);
+      // A server that only refuses is asked less and less often.
+      if (message.type === "state") this.#retry = FIRST_RETRY;
+      this.#listener.received(message);
     };
     this.#after(SILENCE, () => this.#lose());
   }

@@ -67,12 +67,14 @@ function turnTo(screen) {
 /** @param {State} next */
 function update(next) {
   const { you, game } = next;
-  const arrived = next.log !== null || state?.you.role !== you.role;
+  const before = state?.you.role;
   state = next;
+  // A seat that was taken away leaves this socket with the invite that it came by. Start afresh.
+  if (before === "player" && you.role !== "player") return connection.reopen();
   if (you.role === "player") {
     // The cookie holds the seat now, and the pass must not be shared or bookmarked by accident.
     if (location.hash) history.replaceState(null, "", location.pathname);
-    if (arrived) sendPreferences();
+    if (next.log || before !== "player") sendPreferences();
   }
   chat.draw(next);
   menu.draw(next);

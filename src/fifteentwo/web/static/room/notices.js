@@ -46,7 +46,8 @@ export class Notices {
 
   /** For a refusal while the table is out of sight. @param {string} text */
   alert(text) {
-    popup("That did not work", h("p", { role: "alert" }, text));
+    if (!document.querySelector("dialog [role=alert]"))
+      popup("That did not work", h("p", { role: "alert" }, text));
   }
 
   #redraw() {

@@ -89,16 +89,8 @@ export async function showReceipt(view) {
       ),
     );
   } else if (!crypto.subtle) {
-    const record = h(
-      "a",
-      { href: `/games/${id}.crib`, download: `${id}.crib` },
-      "download the record",
-    );
-    const command = h(
-      "code",
-      { class: "receipt" },
-      `fifteentwo verify ${id}.crib --receipt ${text}`,
-    );
+    const record = h("a", { href: `/games/${id}.crib` }, "download the record");
+    const command = h("code", { class: "receipt" }, `fifteentwo verify FILE --receipt ${text}`);
     fill(
       verdict,
       h(
@@ -106,7 +98,7 @@ export async function showReceipt(view) {
         {},
         "A browser can only check the deals over a secure connection. Instead, ",
         record,
-        " and run:",
+        " and run this, with its name for FILE:",
         command,
       ),
     );

@@ -1,0 +1,210 @@
+"""People on their own devices, over plain HTTP at a name that is not localhost."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import DESKTOP, LAN_NAME, PHONE, violations
+from support.command import objects
+from support.page import (
+    by_keyboard,
+    choose_discards,
+    choose_from_menu,
+    hand,
+    move,
+    press,
+    press_action,
+    scores,
+    wanted,
+)
+from support.server import Server
+
+NAMES = ["Ann", "Bob", "Cy", "<b>Di</b>"]
+
+
+@pytest.fixture(scope="module")
+def lan(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lan"), "--lan") as server:
+        yield server
+
+
+@pytest.fixture
+def arrive(visitor, lan):
+    """A new device opens a link."""
+
+    def open_link(link, device=PHONE):
+        page = visitor(device, f"http://{LAN_NAME}:{lan.port}")
+        page.goto(link)
+        assert not page.evaluate("isSecureContext")
+        return page
+
+    return open_link
+
+
+def take_link(page):
+    expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    link = page.get_by_label("To copy").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def host_table(arrive, players=2, preset="target=31"):
+    host = arrive(f"/new?seat1=friend&players={players}&preset={preset}")
+    host.locator("#name").fill(NAMES[0])
+    press(host.get_by_role("button", name="Start"))
+    press(host.get_by_role("button", name="Invite", exact=True))
+    return host, take_link(host)
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page.get_by_role("button", name="Join"))
+    expect(page.locator("#join")).to_be_hidden()
+    return page
+
+
+def gather(arrive, players=2, preset="target=31"):
+    host, invite = host_table(arrive, players, preset)
+    pages = [host, *(join(arrive(invite), name) for name in NAMES[1:players])]
+    assert [wanted(page) for page in pages] == ["discard"] * players
+    return pages
+
+
+def take_turns(pages, until):
+    while not until():
+        for page in pages:
+            if wanted(page, wait=False) not in (None, "over"):
+                move(page, by_keyboard)
+
+
+def finish(pages):
+    take_turns(pages, lambda: all(wanted(page, wait=False) == "over" for page in pages))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_whole_game_through_an_invite_whatever_goes_wrong(arrive, lan, players, forgive_outage):
+    pages = gather(arrive, players)
+    host, last = pages[0], pages[-1]
+    expect(host.locator(".other .name").last).to_have_text(NAMES[players - 1])
+
+    # Everyone throws in the same instant, each from a picture in which nobody else has.
+    for page in pages:
+        choose_discards(page)
+    instant = host.evaluate("Date.now() + 500")
+    for page in pages:
+        page.evaluate("at => void setTimeout(() => action.click(), at - Date.now())", instant)
+    for page in pages:
+        expect(hand(page)).to_have_count(4)
+        expect(page.locator(".deck[card]")).to_be_visible()
+
+    held = hand(last).evaluate_all("cards => cards.map((card) => card.ariaLabel)")
+    table = last.url
+    last.goto("about:blank")
+    expect(host.locator(".other").last).to_contain_text("away")
+    last.goto(table)
+    expect(host.locator(".other").last).not_to_contain_text("away")
+
+    choose_from_menu(last, "Move to another device")
+    pages[-1] = laptop = arrive(take_link(last), DESKTOP)
+    press(laptop.get_by_role("button", name="Take the seat"))
+    expect(last.get_by_role("heading", name="This device has no seat here")).to_be_visible()
+    expect(hand(laptop)).to_have_count(4)
+    assert hand(laptop).evaluate_all("cards => cards.map((card) => card.ariaLabel)") == held
+    assert "#" not in laptop.url
+
+    take_turns(pages, lambda: hand(host).count() < 4)
+    lan.kill()
+    expect(host.locator("#connection")).to_contain_text("Reconnecting")
+    lan.start()
+
+    finish(pages)
+    assert max(scores(host)) == 31
+    assert all(scores(page) == scores(host) for page in pages)
+
+    press(host.get_by_role("button", name="Check the deals"))
+    _, *command = host.get_by_text("fifteentwo verify").inner_text().split()
+    with host.expect_download() as download:
+        press(host.get_by_role("link", name="download the record"))
+    command[command.index("FILE")] = str(download.value.path())
+    assert re.fullmatch("[0-9a-f]{64}:[0-9a-f]{32}", command[-1])
+    [verdict] = objects(*command)
+    assert verdict["consistent"] and verdict["witnessed"]
+
+
+def test_opening_an_invite_takes_no_seat_and_a_bot_can_fill_it(arrive):
+    host, invite = host_table(arrive, preset="parlour")
+    guest = arrive(invite)
+    expect(guest.locator("#lobby-rules")).to_contain_text("The first player to say go")
+    expect(host.locator("#lobby-people")).to_contain_text("Open seat")
+    assert violations(guest) == violations(host) == []
+
+    guest.get_by_label("Your name").fill("ann")
+    press(guest.get_by_role("button", name="Join"))
+    expect(guest.get_by_role("alert")).to_contain_text(re.compile("ann", re.IGNORECASE))
+
+    press(host.get_by_role("button", name="Manage Open seat"))
+    press(host.get_by_role("button", name="Give the seat to this bot"))
+    expect(hand(host)).to_have_count(6)
+    expect(guest.locator("#lobby h1")).to_have_text("This table is full")
+
+
+def test_talk_turns_nudges_and_taking_back(arrive):
+    pages = ann, bob = gather(arrive)
+    expect(ann).to_have_title(re.compile("^Your turn"))
+    move(ann)
+    expect(ann).to_have_title("Fifteen Two")
+    press(ann.get_by_role("button", name="Nudge"))
+    expect(ann.get_by_label("To copy")).to_have_value(f"Bob, it's your turn at cribbage. {ann.url}")
+    ann.keyboard.press("Escape")
+
+    choose_from_menu(ann, "Chat")
+    ann.get_by_role("textbox", name="Message").fill("<i>Sorry</i>, wrong cards")
+    ann.keyboard.press("Enter")
+    expect(bob.locator("#chat-toast")).to_have_text("Ann: <i>Sorry</i>, wrong cards")
+    assert violations(ann) == violations(bob) == []
+    ann.keyboard.press("Escape")
+
+    for answer, cards in (("Refuse", 4), ("Allow", 6)):
+        choose_from_menu(ann, "Take back")
+        press(ann.get_by_role("dialog").get_by_role("button", name="Take back"))
+        expect(ann.locator("#notice")).to_contain_text("Bob must agree")
+        press(bob.get_by_role("button", name=answer))
+        expect(ann.locator("#notice")).to_be_empty()
+        expect(hand(ann)).to_have_count(cards)
+
+    choose_from_menu(bob, "Resign")
+    press(bob.get_by_role("dialog").get_by_role("button", name="Resign"))
+    expect(ann.locator(".result")).to_contain_text("A practice game.")
+    press_action(bob)
+    expect(ann.locator(".line")).to_contain_text("Bob would like a rematch.")
+    press_action(ann)
+    for page in pages:
+        expect(hand(page)).to_have_count(6)
+    choose_from_menu(bob, "Players")
+    expect(bob.get_by_role("row", name="Ann").get_by_role("cell").first).to_have_text("1")
+
+
+def test_the_host_teaches_invites_a_watcher_and_reissues_a_seat(arrive):
+    ann, bob = gather(arrive, preset="counting=hands")
+    expect(bob.locator("#hint")).to_be_hidden()
+    choose_from_menu(ann, "Invite watchers")
+    watcher = arrive(take_link(ann))
+    expect(watcher.locator(".other")).to_have_count(2)
+    expect(watcher.locator("playing-card[card]")).to_have_count(0)
+
+    choose_from_menu(ann, "Players")
+    press(ann.get_by_role("button", name="Manage Bob"))
+    ann.get_by_label("Allow hints").check()
+    ann.get_by_label("Count automatically").check()
+    expect(bob.locator("#hint")).to_be_visible()
+    choose_from_menu(watcher, "Players")
+    expect(watcher.locator("#players")).to_contain_text("has hints · counted automatically")
+    assert violations(ann) == violations(watcher) == []
+
+    press(ann.get_by_role("button", name="Reissue this seat"))
+    new_phone = arrive(take_link(ann))
+    expect(bob.locator("#stranger")).to_be_visible()
+    assert violations(bob) == []
+    press(new_phone.get_by_role("button", name="Take the seat"))
+    expect(hand(new_phone)).to_have_count(6)

@@ -1,0 +1,76 @@
+"""The home page, the form for a table, the rules and the settings."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fifteentwo.engine.rules import OPTIONS
+from support.browser import DESKTOP, PHONE, violations
+from support.page import choose_from_menu, hand, press, sit_down, wanted
+
+FITS = "document.documentElement.scrollWidth <= visualViewport.width"
+
+
+@pytest.mark.parametrize(("device", "theme"), [(PHONE, "dark"), (DESKTOP, "light")])
+def test_every_page_passes_axe_and_fits_at_double_text_size(visitor, console_errors, device, theme):
+    page = visitor(device, theme=theme)
+    page.goto("/")
+    assert violations(page) == []
+    sit_down(page, level="novice")
+    choose_from_menu(page, "Resign")
+    press(page.get_by_role("dialog").get_by_role("button", name="Resign"))
+    expect(page.locator(".result")).to_be_visible()
+    sit_down(page, level="novice")
+
+    for path in ("/", "/new?players=4&seat1=here", "/rules?preset=home", "/nowhere"):
+        page.goto(path)
+        page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")
+        assert violations(page) == []
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate(FITS), path
+    press(page.get_by_role("button", name="Settings"))
+    assert violations(page) == []
+    console_errors[:] = [error for error in console_errors if "404" not in error]
+
+
+def test_the_form_words_the_rules_and_the_home_page_remembers_them(phone):
+    phone.goto("/new")
+    assert set(OPTIONS) <= set(phone.evaluate("[...new FormData(document.forms[0]).keys()]"))
+    phone.get_by_label("Start from").select_option("captains")
+    expect(phone.get_by_label("Three", exact=True)).to_be_checked()
+    expect(phone.locator("#house")).to_contain_text("A captain plays against the other two")
+    phone.get_by_label("Start from").select_option("five-card")
+    expect(phone.locator("#house")).to_contain_text("The first to 61 wins")
+
+    press(phone.get_by_text("Change a rule"))
+    phone.get_by_label("Muggins").select_option("Yes")
+    expect(phone.locator("#rules-problem")).to_contain_text("needs counting by hand")
+    phone.locator("[name=counting]").select_option("hands")
+    expect(phone.locator("#house")).to_contain_text("may call muggins")
+    press(phone.get_by_role("button", name="Start"))
+    expect(hand(phone)).to_have_count(4)
+
+    phone.goto("/")
+    expect(phone.get_by_role("link", name="Your turn")).to_be_visible()
+    press(phone.get_by_role("button", name="Play"))
+    expect(hand(phone)).to_have_count(4)
+    choose_from_menu(phone, "House rules")
+    expect(phone.get_by_role("dialog")).to_contain_text("may call muggins")
+
+
+def test_settings_last_and_the_page_asks_nothing_of_other_hosts(phone, server):
+    asked = []
+    phone.on("request", lambda request: asked.append(request.url))
+    phone.goto("/")
+    diamond = phone.locator("[card='5D'] .rank")
+    red = diamond.evaluate("rank => getComputedStyle(rank).stroke")
+    press(phone.get_by_role("button", name="Settings"))
+    phone.get_by_label("Four colours").check()
+    phone.get_by_label("On", exact=True).check()
+    phone.reload()
+    expect(diamond).not_to_have_css("stroke", red)
+
+    press(phone.get_by_role("button", name="Play"))
+    wanted(phone)
+    assert [url for url in asked if not url.startswith(server.url)] == []
+    manifest = phone.request.get("/static/manifest.json").json()
+    assert all(phone.request.get(f"/static/{icon['src']}").ok for icon in manifest["icons"])

@@ -1,0 +1,197 @@
+"""The table's details, on deals that are known."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fifteentwo.engine.counting import count
+from fifteentwo.engine.rules import parse_rules
+from support.browser import DESKTOP, PHONE, violations
+from support.page import (
+    by_keyboard,
+    choose_from_menu,
+    hand,
+    layout_faults,
+    move,
+    play_out,
+    play_until,
+    press,
+    press_action,
+    scores,
+    sit_down,
+    sit_down_to_seed,
+    wanted,
+)
+
+SEED = 10
+
+
+def cards_in(locator):
+    return locator.locator("playing-card").evaluate_all(
+        "cards => cards.map((card) => card.getAttribute('card'))"
+    )
+
+
+def test_a_card_that_cannot_be_played_says_why(phone, server):
+    sit_down_to_seed(phone, server, SEED, dealer=0)
+    barred = phone.locator(".hand .barred").first
+    while not barred.count():
+        move(phone)
+        wanted(phone)
+    expect(barred).to_have_attribute("aria-disabled", "true")
+    expect(barred).to_have_accessible_name(re.compile(r"^\w+ of (clubs|diamonds|hearts|spades)$"))
+    held = hand(phone).count()
+    barred.tap(force=True)
+    expect(phone.locator(".line")).to_contain_text("the count may not pass 31")
+    expect(hand(phone)).to_have_count(held)
+    expect(phone.locator("#announcements")).to_contain_text("Casual played")
+
+
+def test_a_double_tap_does_not_reach_the_buttons_next_meaning(phone, server):
+    sit_down_to_seed(phone, server, SEED, dealer=0, scores=(110, 110))
+    play_until(phone, "button")
+    expect(phone.locator("#action:not([aria-disabled])")).to_have_text("See the result")
+    phone.locator("#action").evaluate(
+        "button => [1, 1].map((detail) => button.dispatchEvent(new MouseEvent('click', {detail})))"
+    )
+    # The server answers in order, so a rematch would have begun before this link came.
+    choose_from_menu(phone, "Invite watchers")
+    expect(phone.get_by_role("dialog")).to_contain_text("fifteentwo --lan")
+    expect(phone.locator("#action")).to_have_text("Rematch")
+
+
+def test_the_show_is_counted_out_and_a_tap_finishes_it(visitor, server):
+    page = sit_down_to_seed(visitor(DESKTOP), server, SEED, dealer=0)
+    while wanted(page) != "play" or hand(page).count() > 1:
+        move(page, by_keyboard)
+    choose_from_menu(page, "Settings")
+    page.get_by_label("Normal").first.check()
+    page.keyboard.press("Escape")
+    # From here, time passes only when the test says so.
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    hand(page).click()
+    for _ in range(100):
+        if page.locator("show-row .lifted").count():
+            break
+        page.clock.run_for(300)
+    expect(page.locator("show-row .lifted").first).to_be_attached()
+    expect(page.locator("show-row")).to_have_count(1)
+    expect(page.locator("#action")).to_have_text("Tap to skip ahead")
+
+    page.locator(".scores").click()
+    expect(page.locator("#action")).to_have_text("Next deal")
+    page.clock.run_for(60_000)
+    rows = page.locator("show-row").all()
+    assert len(rows) == 3
+    for row, crib in zip(rows, (False, False, True), strict=True):
+        true = count(" ".join(cards_in(row)), crib=crib)
+        expect(row.locator(".total")).to_have_text(str(true.points))
+
+
+def test_counting_by_tapping_combinations_shows_what_was_missed(phone, server):
+    sit_down_to_seed(phone, server, SEED, parse_rules("counting=hands"), dealer=1)
+    play_until(phone, "claim")
+    counter = phone.locator(".counter")
+    true = count(" ".join(cards_in(counter)))
+    first = true.combos[0]
+    assert true.points > first.points
+    for said in (f"That makes {first.points}.", "You have counted those already."):
+        for card in first.cards:
+            press(counter.locator(f"[value='{card.code}']"))
+        press(phone.get_by_role("button", name="Add these"))
+        expect(counter).to_contain_text(said)
+    assert violations(phone) == []
+
+    before = scores(phone)[0]
+    press_action(phone)
+    expect(phone.locator("show-row").first).to_contain_text(f"Missed {true.points - first.points}")
+    assert scores(phone)[0] == before + first.points
+    wanted(phone)
+    press(phone.get_by_role("button", name="Reasons for Your hand"))
+    reasons = phone.get_by_role("dialog").get_by_role("listitem")
+    expect(reasons.first).not_to_contain_text("missed")
+    expect(reasons.last).to_contain_text("missed")
+
+
+def test_cutting_by_hand_and_forced_cards_follow_the_settings(visitor, server):
+    page = sit_down_to_seed(visitor(PHONE, cut="hand", forced="play"), server, SEED, dealer=1)
+    play_until(page, "cut")
+    page.get_by_role("slider", name="Cards to lift").fill("17")
+    assert violations(page) == []
+    move(page)
+    while (kind := wanted(page)) == "play":
+        assert hand(page).and_(page.locator(":not([aria-disabled])")).count() > 1
+        move(page)
+    assert kind == "button"
+    assert "Cut: 17" in page.request.get(page.locator("#record").get_attribute("href")).text()
+
+
+def test_a_hint_chooses_cards_and_a_take_back_returns_the_cards(phone, server):
+    sit_down_to_seed(phone, server, SEED, dealer=1)
+    wanted(phone)
+    dealt = cards_in(phone.locator(".hand"))
+    press(phone.get_by_role("button", name="Hint"))
+    expect(phone.locator("#notice")).to_contain_text("Throw")
+    assert layout_faults(phone) == []
+    press_action(phone)
+    expect(hand(phone)).to_have_count(4)
+    expect(phone.locator("#notice")).to_be_empty()
+
+    choose_from_menu(phone, "Take back")
+    press(phone.get_by_role("dialog").get_by_role("button", name="Take back"))
+    expect(hand(phone)).to_have_count(6)
+    assert cards_in(phone.locator(".hand")) == dealt
+
+
+def test_the_guide_teaches_one_thing_at_a_time_and_can_be_left(phone):
+    phone.goto("/")
+    press(phone.get_by_role("button", name="Teach me cribbage"))
+    lesson = phone.locator("#notice p")
+    first = lesson.inner_text()
+    assert violations(phone) == []
+    press(phone.get_by_role("button", name="Got it"))
+    phone.reload()
+    expect(lesson).not_to_have_text(first)
+    press(phone.get_by_role("button", name="Leave the guide"))
+    expect(lesson).to_have_count(0)
+    expect(phone.locator("crib-board")).to_be_visible()
+
+
+FORGERIES = {
+    "": "A fair deal.",
+    "receipt.seen['1:1'] = receipt.seen['1:0']": "deal 1 is not the one that was sealed",
+    "receipt.nonce = '0'.repeat(32)": "your nonce was left out",
+    "receipt.seal = '0'.repeat(64)": "the secret does not match your seal",
+}
+
+
+def test_the_page_deals_the_game_again_against_its_receipt(phone):
+    sit_down(phone, level="novice", players=3, scores="118-118-118")
+    play_out(phone, by_keyboard)
+    for forgery, verdict in FORGERIES.items():
+        phone.evaluate(f"""() => {{
+          const [receipt] = JSON.parse(localStorage["fifteentwo.receipts"]);
+          {forgery};
+          localStorage["fifteentwo.receipts"] = JSON.stringify([receipt]);
+        }}""")
+        press(phone.get_by_role("button", name="Check the deals"))
+        expect(phone.get_by_role("dialog")).to_contain_text(verdict)
+        phone.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing_in_any_phase_or_dialog(visitor, server, device, theme):
+    page = sit_down_to_seed(visitor(device, theme=theme), server, SEED, dealer=0, scores=(110, 110))
+    for phase in ("discard", "play", "button", "over"):
+        play_until(page, phase)
+        assert violations(page) == []
+    for opener in ("Enlarge the board", "Menu", "Check the deals"):
+        press(page.get_by_role("button", name=opener))
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert violations(page) == []
+        page.keyboard.press("Escape")
+    press(page.locator(".line"))
+    expect(page.get_by_text("Deal 1:")).to_be_visible()
+    assert violations(page) == []
