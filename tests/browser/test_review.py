@@ -61,7 +61,7 @@ def test_the_graph_opens_a_moment_and_the_game_steps_to_its_end(desktop, game):
     expect(desktop).to_have_url(re.compile(r"#moment=[1-9]\d$"))
     desktop.reload()
     desktop.get_by_text("Chance of winning:").wait_for()
-    for _ in range(len(game.actions) // 4):
+    for _ in range(len(game.actions) // 2):
         desktop.keyboard.press("ArrowRight")
     expect(button(desktop, "Next")).to_be_disabled()
     expect(desktop.locator(".score .points")).to_have_text(list(map(str, game.game.scores)))

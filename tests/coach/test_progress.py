@@ -97,7 +97,7 @@ def test_each_set_of_rules_keeps_its_own_averages():
     assert [(m.deals, m.mean, m.champion) for m in standard.points] == [
         (40, 10.5, CHAMPION["pone hand"])
     ]
-    assert "5.5%" in standard.trend and "Your first 10 gave up 15.5%" in standard.trend
+    assert "5.5%" in standard.trend and "first 10, they cost 15.5%" in standard.trend
     assert (parlour.unit, parlour.points[0].champion) == ("points", None)
 
 

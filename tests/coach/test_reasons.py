@@ -78,7 +78,7 @@ def test_leading_a_five():
     scene = Scene("4C 5H 8D 9S / 2C 2D", "AS AH 3S 3H / 7H 7S", starter="6D")
     assert why(view_of(scene.game, 0), "4C", "5H") == (
         "Leading the 5 lets another 5 make a pair and any ten make fifteen:"
-        " 19 of the 45 cards you can't see, against 3 for the 4."
+        " 19 of the 45 cards you can't see; only 3 can score on the 4."
     )
 
 

@@ -184,7 +184,7 @@ def what_it_opens(p, card, openings, copies, unseen):
     return counted and named == {threat.rank for threat in threats}
 
 
-@claim(r"see, against <N> for the <RANK>")
+@claim(r"only <N> can score on the <RANK>")
 def what_the_other_opens(p, copies, card):
     return int(copies) == len(p.threats(card))
 
@@ -255,7 +255,8 @@ def the_run_out(p, more, one, fewer, other):
 
 
 @claim(
-    r"last card is <RANKS> \(<N>% likely\), the <RANK> comes out at least <N> better than the <RANK>"
+    r"last card is <RANKS> \(<N>% likely\), the <RANK> comes out at least <N>"
+    r" better than the <RANK>"
 )
 def their_last_card(p, cards, chance, good, gain, bad):
     lasts = [(Card(rank),) for rank in ranks_in(cards)]
@@ -302,7 +303,8 @@ def the_improvers(p, helped, starters, kept):
 
 
 @claim(
-    r"throwing <CARDS> (?:puts (.+) in|gives) (your|their) crib(?:, for)? <X> on average, against <X> with <CARDS>"
+    r"throwing <CARDS> (?:puts (.+) in|gives) (your|their) crib(?:, for)? <X>"
+    r" on average, against <X> with <CARDS>"
 )
 def the_cribs(p, rich, feed, whose, more, fewer, poor):
     ranks = sorted(card.rank for card in parse_cards(rich))
@@ -334,7 +336,8 @@ def the_price(p, lost, part):
 
 
 @claim(
-    r"at <N> you count first, so keep the sure <N> in <CARDS>, not the (?:sure <N>|better average) in <CARDS>"
+    r"at <N> you count first, so keep the sure <N> in <CARDS>, not the (?:sure"
+    r" <N>|better average) in <CARDS>"
 )
 def the_sure_hand(p, score, sure, good, less, bad):
     other = int(less) == min(p.counts(bad)) if less else sum(p.counts(bad)) > sum(p.counts(good))

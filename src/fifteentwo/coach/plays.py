@@ -49,7 +49,8 @@ def plain_reason(view: View, better: Option, worse: Option) -> str | None:
     if not (fact := fact or _last_card(good, bad)):
         return None
     if lowball:
-        return f"{LOWBALL}: {fact.text}"
+        aim = "in lowball, you want them to score" if fact.defensive else LOWBALL
+        return f"{aim}: {fact.text}"
     text = _in_spite_of(good, bad, fact.text)
     if fact.defensive and (theirs := needs(view)[1]) <= bad.most_given:
         return f"they need only {theirs}: {text}"
@@ -94,7 +95,7 @@ def _risk(good: Laid, bad: Laid) -> Fact | None:
     if not good.threats:
         other = f"; nothing they can hold scores on {the(good.card)}"
     elif _copies(good.threats) + 1 < _copies(bad.threats):
-        other = f", against {_copies(good.threats)} for {the(good.card)}"
+        other = f"; only {_copies(good.threats)} can score on {the(good.card)}"
     elif good.most_given < bad.most_given:
         other = f"; {the(good.card)} gives away {good.most_given} at most"
     else:
@@ -181,7 +182,7 @@ def _last_word(good: Laid, bad: Laid) -> Fact | None:
 def _run_out(good: Laid, bad: Laid) -> Fact | None:
     """Nobody else can play, so what my cards peg is certain."""
     (points, cards), (fewer, _) = (played_out(good.view, laid.card) for laid in (good, bad))
-    line = " and then ".join(map(the, cards))
+    line = ", then ".join(map(the, cards))
     text = f"nobody else can play: you peg {points} with {line}, and {fewer} with {the(bad.card)}"
     return Fact(points - fewer, text + " first")
 

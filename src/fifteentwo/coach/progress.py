@@ -149,15 +149,14 @@ def _form(rules: Rules, games: Sequence[tuple[Played, Summary]]) -> Form:
 
 
 def _trend(errors: Sequence[float], in_points: bool) -> str:
-    what = "" if in_points else " of your chance of winning"
-    recent = errors[-_TREND:]
-    games = "Your one game gave" if len(recent) == 1 else f"Your last {len(recent)} games each gave"
-    said = (
-        f"{games} up {amount(fmean(recent), in_points)}{what}{', on average' * (len(recent) > 1)}."
-    )
+    recent, what = errors[-_TREND:], "" if in_points else " in chance of winning"
+    cost = f"errors cost you {amount(fmean(recent), in_points)}{what}"
+    said = f"In your last {len(recent)} games, {cost}, on average."
+    if len(errors) == 1:
+        return f"In your one game, {cost}."
     if len(errors) < 2 * _TREND:
         return said
-    return f"{said} Your first {_TREND} gave up {amount(fmean(errors[:_TREND]), in_points)}."
+    return f"{said} In your first {_TREND}, they cost {amount(fmean(errors[:_TREND]), in_points)}."
 
 
 def _fortune(name: str, draws: Draws) -> Fortune:

@@ -25,19 +25,18 @@ def why_best(view: View, options: Sequence[Option]) -> str:
 
 def explain(view: View, options: Sequence[Option], chosen: Option) -> str:
     """What to tell a player who chose one of `advise(view)`."""
-    return why_best(view, options) if chosen == options[0] else reason(view, options[0], chosen)
+    best = options[0]
+    return why_best(view, options) if _alike(view, best, chosen) else reason(view, best, chosen)
 
 
 def _against(view: View, best: Option, rivals: Sequence[Option]) -> str:
+    if not (rivals := [rival for rival in rivals if not _alike(view, best, rival)]):
+        return "The suit makes no difference here."
     kind = plays if view.phase is Phase.PLAY else throws
-    if kind is plays:
-        alike = [
-            r for r in rivals if (r.cards[0].rank, r.merit) == (best.cards[0].rank, best.merit)
-        ]
-        if len(alike) == len(rivals):
-            return "The suit makes no difference here."
-        rivals = [rival for rival in rivals if rival not in alike]
-    plain = (kind.plain_reason(view, best, rival) for rival in rivals)
-    return (
-        capital(next(filter(None, plain), None) or kind.by_the_figures(view, best, rivals[0])) + "."
-    )
+    plain = filter(None, (kind.plain_reason(view, best, rival) for rival in rivals))
+    return capital(next(plain, None) or kind.by_the_figures(view, best, rivals[0])) + "."
+
+
+def _alike(view: View, one: Option, other: Option) -> bool:
+    in_the_play = view.phase is Phase.PLAY
+    return one.cards[0].rank == other.cards[0].rank if in_the_play else one == other

@@ -11,7 +11,8 @@ from fifteentwo.strategy.counts import hand_points, unseen_cards
 from fifteentwo.strategy.option import Option
 from fifteentwo.strategy.simple import share, taste
 
-_WORTH_SAYING = 0.05  # points
+_WORTH_SAYING = 0.15  # points
+_LEVEL = 0.05  # points, within which two averages are the same
 _ONE_HAND = 20  # the most that a player can hope to take from the play and a hand
 _USUAL_HAND = 8
 _A_FEW_PEGS = 3
@@ -60,7 +61,7 @@ def plain_reason(view: View, better: Option, worse: Option) -> str | None:
     if by_score and wanted > 0 and (finish := _at_the_finish(view, good, bad)):
         return finish
     part = max(gains, key=gains.__getitem__)
-    if wanted * better.points < wanted * worse.points - _WORTH_SAYING:
+    if wanted * better.points < wanted * worse.points - _LEVEL:
         return _against_the_average(view, good, bad, part, gains[part]) if wanted > 0 else None
     if gains[part] < _WORTH_SAYING:
         return None
@@ -143,7 +144,7 @@ def _pegging(good: Split, bad: Split) -> str:
     # The ace to the 4 cannot be made fifteen with one card, and still fit late in a count.
     low, fewer = (sum(card.pips < 5 for card in split.keep) for split in (good, bad))
     lows = "the extra low card" + "s" * (low - fewer > 1)
-    helped = f"with {lows}, " if low > fewer and how == "better" else "in the play, "
+    helped = f"with {lows}, " if low > fewer and how == "better" else "keeping "
     return f"{helped}{good} pegs {gap:.1f} points {how} than {bad}"
 
 
@@ -152,8 +153,9 @@ def _at_the_finish(view: View, good: Split, bad: Split) -> str | None:
     mine, theirs = needs(view)
     pegs = _pegging(good, bad) if good.pegging - bad.pegging >= _WORTH_SAYING else None
     if view.rules.seats_after(view.dealer)[0] != view.seat:
-        too_late = theirs <= _USUAL_HAND and view.rules.players == 2
-        return f"they need {theirs} and count before you: {pegs}" if too_late and pegs else None
+        if pegs and theirs <= _USUAL_HAND and view.rules.players == 2:
+            return f"they need {theirs} and count before you, so play to peg: {pegs}"
+        return None
     if good.sure >= mine > bad.sure:
         instead = "the better average" if bad.hand > good.hand else f"the sure {bad.sure}"
         return (
@@ -161,7 +163,7 @@ def _at_the_finish(view: View, good: Split, bad: Split) -> str | None:
             f" in {good}, not {instead} in {bad}"
         )
     if min(good.sure, bad.sure) >= mine and pegs:
-        return f"either hand is sure of the {mine} you need: {pegs}"
+        return f"either hand is sure of the {mine} you need, so the play decides: {pegs}"
     goals = range(mine, max(mine - _A_FEW_PEGS - 1, 0), -1)
     if mine <= _ONE_HAND and (reach := _reach(good, bad, goals)):
         return f"you need {mine} and count first: {reach}"

@@ -1,6 +1,7 @@
 """The review's page, for a stored game or a typed record. docs/coach.md lists the routes."""
 
 import time
+from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -10,6 +11,7 @@ from starlette.routing import Route
 
 from fifteentwo.coach.verdicts import Graded, deals_in
 from fifteentwo.record import Record, read_records
+from fifteentwo.tables.database import StoreError
 from fifteentwo.tables.store import Listing
 from fifteentwo.web.grading import SLICE_SECONDS, grade_until, keep_summary, stored_record
 from fifteentwo.web.moments import review_json
@@ -35,7 +37,9 @@ async def stored(request: Request) -> Response:
     seat = _number(request, "seat", len(record.players), listing.seats[0])
     graded = await _graded(request, record)
     if len(graded) == len(deals_in(record)) and seat in listing.seats:
-        await keep_summary(request, listing.setup.id, seat, record, graded)
+        # The summary only saves work later, so a full disk need not spoil the review.
+        with suppress(StoreError):
+            await keep_summary(request, listing.setup.id, seat, record, graded)
     return JSONResponse(await _answer(request, record, graded, seat, listing.seats == (seat,)))
 
 
