@@ -150,13 +150,13 @@ def test_the_guide_teaches_one_thing_at_a_time_and_can_be_left(phone):
     press(phone.get_by_role("button", name="Teach me cribbage"))
     lesson = phone.locator("#notice p")
     first = lesson.inner_text()
-    assert violations(phone) == []
+    assert violations(phone) == layout_faults(phone) == []
+    expect(phone.locator("crib-board")).to_be_visible()
     press(phone.get_by_role("button", name="Got it"))
     phone.reload()
     expect(lesson).not_to_have_text(first)
     press(phone.get_by_role("button", name="Leave the guide"))
     expect(lesson).to_have_count(0)
-    expect(phone.locator("crib-board")).to_be_visible()
 
 
 FORGERIES = {

@@ -160,7 +160,7 @@ class CribBoard extends HTMLElement {
     const taken = [...this.#gains.children].map((label) => Number(label.getAttribute("data-hole")));
     const near = [0, -3, 3, -6, 6, -9, 9]
       .map((step) => front + step)
-      .filter((n) => n > 0 && n <= track.target);
+      .filter((n) => n > 0 && n < track.target);
     const hole = near.find((n) => taken.every((other) => Math.abs(other - n) > 2)) ?? front;
     this.#gains.append(
       svg(

@@ -16,6 +16,7 @@ import { capital } from "./text.js";
  * @property {Combination[]} items in the order they are spoken
  * @property {string} [words] the whole count, if it is more than its items' words
  * @property {number} [side]
+ * @property {string[]} [missed] cards that stay lifted
  */
 
 export class ShowRow extends HTMLElement {
@@ -38,13 +39,15 @@ export class ShowRow extends HTMLElement {
     const cards = hand.cards.map((card) => h("playing-card", { card }));
     const starter = h("playing-card", { card: hand.starter, class: "starter" });
     this.#tell(hand.items.length);
-    return fill(
+    fill(
       this,
       h("b", { class: "label" }, hand.label),
       h("div", { class: "cards" }, ...cards, starter),
       this.#words,
       this.#total,
     );
+    this.lift(hand.missed ?? []);
+    return this;
   }
 
   /** Raises these cards, and lowers the rest. @param {string[]} cards */
@@ -63,7 +66,7 @@ export class ShowRow extends HTMLElement {
       this.lift(item.cards);
       await wait(900, this.#tell(n + 1));
     }
-    this.lift([]);
+    this.lift(this.#hand?.missed ?? []);
   }
 
   /** Writes the count as far as it has got. @param {number} spoken */

@@ -51,12 +51,13 @@ export class Notices {
   }
 
   #redraw() {
-    const [title, text, ...buttons] = this.#request() ?? this.#message() ?? this.#lesson() ?? [];
+    const urgent = this.#request() ?? this.#message();
+    const [title, text, ...buttons] = urgent ?? this.#lesson() ?? [];
     const slip =
       title &&
       h(
         "div",
-        { class: "sheet" },
+        { class: urgent ? "notice sheet" : "notice sheet lesson" },
         h("p", {}, h("b", {}, title, ". "), text),
         h("div", { class: "row" }, ...buttons),
       );

@@ -1,6 +1,7 @@
 // The one main button. When its meaning changes, a tap that was meant for the old one is ignored.
 
 import { fill, h, set } from "../parts/dom.js";
+import { coveredSeat } from "./words.js";
 
 const GUARD = 250;
 
@@ -25,6 +26,7 @@ export class ActionButton {
       }, GUARD);
     }
     fill(this.element, action.label).classList.toggle("idle", !action.run);
+    this.element.classList.toggle("long", action.label.length > 28);
     set(this.element, { "aria-disabled": !action.run || this.#guard !== 0 });
   }
 
@@ -33,4 +35,23 @@ export class ActionButton {
     const byKeyboard = event.detail === 0;
     if (byKeyboard || !this.#guard) this.#action.run?.();
   }
+}
+
+/**
+ * The button while there is no move to make.
+ * @param {import("./types.js").View} view
+ * @param {(type: string, detail?: object) => void} emit
+ * @returns {Action}
+ */
+export function betweenTurns(view, emit) {
+  const { game, table, you } = view;
+  if (!you.seats.length) return { label: "You are watching" };
+  if (game.result) {
+    const asked = you.seats.some((seat) => table.rematch.includes(seat));
+    if (asked && !you.host) return { label: "Waiting for the others" };
+    return { label: asked ? "Start without waiting" : "Rematch", run: () => emit("rematch") };
+  }
+  const seat = coveredSeat(view);
+  if (seat === undefined) return { label: "Waiting…" };
+  return { label: `I am ${table.seats[seat].name}`, run: () => emit("look", { seat }) };
 }

@@ -9,13 +9,13 @@ import { fill, h, set } from "../parts/dom.js";
 import { popup } from "../parts/popup.js";
 import { sound } from "../parts/sound.js";
 import { capital } from "../parts/text.js";
-import { ActionButton } from "./action.js";
+import { ActionButton, betweenTurns } from "./action.js";
 import { cutForDeal } from "./cut.js";
 import { glide } from "./glide.js";
 import { Hand } from "./hand.js";
 import { play } from "./play.js";
 import { result } from "./result.js";
-import { backs, others, scores } from "./seats.js";
+import { cover, others, scores } from "./seats.js";
 import { show } from "./show.js";
 import { Turn } from "./turn.js";
 import { coveredSeat, line } from "./words.js";
@@ -184,43 +184,17 @@ export class CribTable extends HTMLElement {
       this.#turn?.chosen ?? [],
       !!this.turn?.wantsCards,
     );
-    const cover =
-      covered !== undefined &&
-      !this.showing &&
-      h(
-        "div",
-        { class: "cover fan" },
-        ...backs(view.game.cards_left[covered]).map((card) => h("span", {}, card)),
-      );
-    const prompt = this.turn?.prompt ?? cover;
-    if (prompt !== this.#prompt.firstChild) fill(this.#prompt, prompt);
+    const faceDown = covered !== undefined && !this.showing;
+    const prompt = faceDown ? cover(view.game.cards_left[covered]) : this.turn?.prompt;
+    if ((prompt ?? null) !== this.#prompt.firstChild) fill(this.#prompt, prompt);
   }
 
   /** @param {View} view @returns {import("./action.js").Action} */
   #nextAction(view) {
-    const { game, table, you } = view;
-    const covered = coveredSeat(view);
     if (view.busy) return { label: this.showing ? "Tap to skip ahead" : "One moment…" };
-    if (this.#holdsShow)
-      return {
-        label: game.result ? "See the result" : "Next deal",
-        run: () => this.#dismissShow(view),
-      };
-    if (this.turn) return this.turn.action(view);
-    if (!you.seats.length) return { label: "You are watching" };
-    if (game.result) {
-      const asked = you.seats.some((seat) => table.rematch.includes(seat));
-      if (asked && !you.host) return { label: "Waiting for the others" };
-      return {
-        label: asked ? "Start without waiting" : "Rematch",
-        run: () => this.#emit("rematch"),
-      };
-    }
-    if (covered === undefined) return { label: "Waiting…" };
-    return {
-      label: `I am ${table.seats[covered].name}`,
-      run: () => this.#emit("look", { seat: covered }),
-    };
+    const label = view.game.result ? "See the result" : "Next deal";
+    if (this.#holdsShow) return { label, run: () => this.#dismissShow(view) };
+    return this.turn?.action(view) ?? betweenTurns(view, this.#emit.bind(this));
   }
 
   /** @param {View} view */
@@ -262,9 +236,8 @@ export class CribTable extends HTMLElement {
 
   #enlarge() {
     const board = /** @type {Element} */ (this.#board.cloneNode());
-    popup("The board", set(board, { upright: innerHeight > innerWidth })).classList.add(
-      "big-board",
-    );
+    set(board, { upright: innerHeight > innerWidth });
+    popup("The board", board).classList.add("big-board");
   }
 
   /** @param {string} type @param {object} [detail] */

@@ -72,3 +72,8 @@ function other({ game, table }, seat) {
 
 /** @param {number} count */
 export const backs = (count) => Array.from({ length: count }, () => h("playing-card"));
+
+/** A hand on this device that its player has yet to pick up. @param {number} count */
+export function cover(count) {
+  return h("div", { class: "cover fan" }, ...backs(count).map((card) => h("span", {}, card)));
+}

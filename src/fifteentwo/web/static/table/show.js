@@ -59,9 +59,10 @@ function rowOf(view, row, starter, lost) {
     points: row.status === "counting" ? row.claimed : row.points,
     items: combinations(row),
     words: summary(row),
+    missed: lost.flatMap((phrase) => phrase.cards),
   });
   drawn.classList.toggle("flagged", row.status !== "counted" || miscounted(row));
-  drawn.lift(lost.flatMap((phrase) => phrase.cards));
+
   const why = () => popup(label, ...reasons(row, starter, lost));
   const button = h("button", { class: "why", "aria-label": `Reasons for ${label}`, click: why });
   return h("div", { class: `shown ${row.status}` }, drawn, row.points !== null && button);
