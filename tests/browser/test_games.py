@@ -99,7 +99,7 @@ def test_pass_and_play_covers_each_hand_until_its_player_asks(phone):
 
 
 def test_resigning_asks_first_and_goes_into_the_history(phone):
-    sit_down(phone, level="novice")
+    wanted(sit_down(phone, level="novice"))
     choose_from_menu(phone, "Resign")
     press(phone.get_by_role("dialog").get_by_role("button", name="Resign"))
     expect(phone.locator(".result")).to_contain_text("You resigned.")

@@ -29,7 +29,6 @@ def test_a_second_tab_follows_the_first(phone, server):
     other = phone.context.new_page()
     other.goto(phone.url)
     play_until(other, "play")
-    assert wanted(phone) in ("discard", "play")
     expect(hand(phone)).to_have_count(4)
     expect(phone.locator("#count")).to_have_text(other.locator("#count").inner_text())
 

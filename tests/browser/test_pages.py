@@ -15,7 +15,7 @@ def test_every_page_passes_axe_and_fits_at_double_text_size(visitor, console_err
     page = visitor(device, theme=theme)
     page.goto("/")
     assert violations(page) == []
-    sit_down(page, level="novice")
+    wanted(sit_down(page, level="novice"))
     choose_from_menu(page, "Resign")
     press(page.get_by_role("dialog").get_by_role("button", name="Resign"))
     expect(page.locator(".result")).to_be_visible()

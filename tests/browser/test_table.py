@@ -72,6 +72,7 @@ def test_the_show_is_counted_out_and_a_tap_finishes_it(visitor, server):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     hand(page).click()
+    expect(page.locator(".felt")).to_have_attribute("aria-busy", "true")
     for _ in range(100):
         if page.locator("show-row .lifted").count():
             break

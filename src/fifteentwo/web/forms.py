@@ -23,7 +23,7 @@ def with_usual(fields: Fields, usual: Fields) -> dict[str, str]:
 
 def new_usual(fields: Fields, usual: Fields) -> dict[str, str]:
     """What to remember. A lesson, or a position to study, is not the family's game."""
-    if "guided" in fields or "scores" in fields:
+    if fields.get("guided") == "true" or "scores" in fields:
         return dict(usual)
     merged = with_usual(fields, usual)
     rest = {name: value for name, value in merged.items() if name in ("name", "level")}
@@ -37,15 +37,15 @@ def read_rules(fields: Fields) -> Rules:
 
 def read_match(fields: Fields) -> Match:
     return Match(
-        games=_number("games", fields.get("games", "0")),
+        games=whole_number("games", fields.get("games", "0")),
         scoring=fields.get("scoring", "wins"),
-        alternate=fields.get("alternate", "false") != "false",
-        stake=_number("the stake", fields.get("stake", "0")),
+        alternate=fields.get("alternate") == "true",
+        stake=whole_number("the stake", fields.get("stake", "0")),
     )
 
 
 def read_table(fields: Fields, holder: str, *, local: bool) -> Table:
-    guided = "guided" in fields
+    guided = fields.get("guided") == "true"
     rules = parse_rules("short") if guided else read_rules(fields)
     level = "novice" if guided else fields.get("level", DEFAULT_LEVEL)
     others = {seat: fields.get(f"seat{seat}", level) for seat in range(1, rules.players)}
@@ -62,16 +62,18 @@ def read_table(fields: Fields, holder: str, *, local: bool) -> Table:
         else:
             chairs.append(Chair(bot=None if who == "friend" else who))
     match = read_match(fields)
-    dealer = _number("the dealer's seat", fields["dealer"]) if "dealer" in fields else None
+    dealer = whole_number("the dealer's seat", fields["dealer"]) if "dealer" in fields else None
     scores = None
     if "scores" in fields:
-        scores = [_number("a score", each) for each in re.findall(r"[^\s,–-]+", fields["scores"])]
+        scores = [
+            whole_number("a score", each) for each in re.findall(r"[^\s,–-]+", fields["scores"])
+        ]
     return new_table(
         rules, chairs, match=match, dealer=dealer, scores=scores, local=local, guided=guided
     )
 
 
-def _number(what: str, text: str) -> int:
+def whole_number(what: str, text: str) -> int:
     if not re.fullmatch(r"\s*\d{1,9}\s*", text):
         raise CribbageError(f"{what} must be a whole number, not {quoted(text)}")
     return int(text)

@@ -11,9 +11,9 @@ from starlette.routing import Route
 from fifteentwo.bots import DEFAULT_LEVEL, LEVELS
 from fifteentwo.engine.errors import CribbageError, RulesError, sentence
 from fifteentwo.engine.match import MAX_GAMES, MAX_STAKE
+from fifteentwo.engine.narration import side_name
 from fifteentwo.engine.rulebook import describe, house_rules
 from fifteentwo.engine.rules import OPTIONS, PRESETS, STANDARD, Rules, parse_rules, spell
-from fifteentwo.engine.speech import side_name
 from fifteentwo.record import MAX_NAME, write_record
 from fifteentwo.tables.seating import MAX_CHAT
 from fifteentwo.tables.store import NEWEST, Listing, saving

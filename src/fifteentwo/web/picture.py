@@ -8,8 +8,8 @@ from fifteentwo.engine.cards import Card, codes
 from fifteentwo.engine.claims import MAX_CLAIM
 from fifteentwo.engine.events import Award, Dealt, Event, Played, SaidGo
 from fifteentwo.engine.match import Result
+from fifteentwo.engine.narration import side_name
 from fifteentwo.engine.scoring import MAX_COUNT
-from fifteentwo.engine.speech import side_name
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View, view_of, watchers_view
 from fifteentwo.tables import playing

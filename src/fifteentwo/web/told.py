@@ -7,9 +7,10 @@ from typing import Any, get_args
 
 from fifteentwo.engine.cards import Card, codes
 from fifteentwo.engine.events import Award, Counted, Event, Shown
+from fifteentwo.engine.narration import narrate
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import Combos, total
-from fifteentwo.engine.speech import narrate, near_misses, phrases, speak
+from fifteentwo.engine.speech import near_misses, phrases, speak
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.step import to_be_shown
 from fifteentwo.web.messages import snake_case

@@ -30,17 +30,18 @@ export function pegIcon(side) {
 }
 
 /** @param {number[]} point */
-const at = ([x, y]) => ({ x, y });
-/** @param {number[]} point */
 const moved = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+/** @param {Element} label */
+const holeOf = (label) => Number(label.getAttribute("data-hole"));
 /** @param {number} from @param {number} to */
 const range = (from, to) => Array.from({ length: to - from }, (_, n) => from + n);
 
 /** Written along the street, just short of its line. @param {Track} track @param {number} hole @param {string} name */
 function skunkLabel(track, hole, name) {
-  const place = track.beside(Math.max(hole - Math.round(name.length / 4), 1));
-  const transform = `translate(${place}) rotate(${track.upright ? 90 : 0})`;
-  return svg("text", { transform }, `${name} ${hole}`);
+  const reach = Math.round(name.length / 4);
+  const middle = Math.max(hole - reach, 1);
+  const transform = `translate(${track.beside(middle)}) rotate(${track.upright ? 90 : 0})`;
+  return svg("text", { transform, "data-hole": middle, "data-reach": reach }, `${name} ${hole}`);
 }
 
 /** The board without its pegs. @param {Track} track @param {number[]} skunks */
@@ -64,7 +65,9 @@ function drilled(track, skunks) {
     svg("path", { class: "hole-rims", d: holes.join("") }),
     svg("path", { class: "holes", d: holes.join("") }),
     svg("circle", { class: "game-hole", cx: x, cy: y, r: 5 }),
-    ...tens.map((n) => svg("text", at(track.beside(n)), n)),
+    ...tens.map((n) =>
+      svg("text", { transform: `translate(${track.beside(n)})`, "data-hole": n }, n),
+    ),
     ...skunks.flatMap((n, index) => [
       svg("path", { class: "skunk", d: `M${track.past(n).join("L")}` }),
       skunkLabel(track, n, index ? "double skunk" : "skunk"),
@@ -113,6 +116,15 @@ class CribBoard extends HTMLElement {
       this.#peg(side, [score, rear === score ? score - 1 : rear], !fresh);
       if (rear < score) this.#markGap(side, rear, score);
     });
+    for (const printed of this.querySelectorAll("svg > text")) {
+      const reach = Number(printed.getAttribute("data-reach"));
+      printed.classList.toggle("covered", this.#labelled(holeOf(printed), reach + 1));
+    }
+  }
+
+  /** Whether a gain is labelled within some holes of this one. @param {number} hole @param {number} reach */
+  #labelled(hole, reach) {
+    return [...this.#gains.children].some((label) => Math.abs(holeOf(label) - hole) <= reach);
   }
 
   /** Drills a new board if this one no longer fits. @param {number} target @param {number} lanes */
@@ -157,11 +169,11 @@ class CribBoard extends HTMLElement {
       svg("path", { class: "gap", "data-side": side, "stroke-width": track.lanePitch - 1.5, d }),
     );
     // Labels stand beside the street, and step back along it until they are clear of each other.
-    const taken = [...this.#gains.children].map((label) => Number(label.getAttribute("data-hole")));
+
     const near = [0, -3, 3, -6, 6, -9, 9]
       .map((step) => front + step)
       .filter((n) => n > 0 && n < track.target);
-    const hole = near.find((n) => taken.every((other) => Math.abs(other - n) > 2)) ?? front;
+    const hole = near.find((n) => !this.#labelled(n, 2)) ?? front;
     this.#gains.append(
       svg(
         "g",
