@@ -18,7 +18,7 @@ _NAMES = {
     "engine.legal": "legal_moves",
     "engine.rules": "PRESETS Rules parse_rules",
     "engine.shuffle": "Key from_the_deck",
-    "engine.speech": "narrate",
+    "engine.narration": "narrate",
     "engine.state": "Game Phase new_game",
     "engine.step": "apply",
     "engine.typed": "parse_card parse_cards",

@@ -20,12 +20,12 @@ from fifteentwo.engine.errors import CribbageError as CribbageError
 from fifteentwo.engine.errors import IllegalMoveError as IllegalMoveError
 from fifteentwo.engine.events import Award as Award
 from fifteentwo.engine.legal import legal_moves as legal_moves
+from fifteentwo.engine.narration import narrate as narrate
 from fifteentwo.engine.rules import PRESETS as PRESETS
 from fifteentwo.engine.rules import Rules as Rules
 from fifteentwo.engine.rules import parse_rules as parse_rules
 from fifteentwo.engine.shuffle import Key as Key
 from fifteentwo.engine.shuffle import from_the_deck as from_the_deck
-from fifteentwo.engine.speech import narrate as narrate
 from fifteentwo.engine.state import Game as Game
 from fifteentwo.engine.state import Phase as Phase
 from fifteentwo.engine.state import new_game as new_game

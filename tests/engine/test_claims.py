@@ -2,7 +2,7 @@
 
 import pytest
 
-from fifteentwo.engine.actions import Claim, Muggins
+from fifteentwo.engine.actions import Claim, Muggins, Resign
 from fifteentwo.engine.errors import IllegalMoveError
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import view_of
@@ -102,3 +102,7 @@ def test_an_excused_seat_is_counted_for():
 def test_an_impossible_claim_is_refused(claim):
     with pytest.raises(IllegalMoveError):
         at_the_show().do(claim)
+
+
+def test_a_claim_stands_if_the_opponent_resigns_in_place_of_answering():
+    assert at_the_show("muggins").do(Claim(0, 6), Resign(1)).game.scores == (6, 0)

@@ -9,7 +9,7 @@ from fifteentwo.engine.cards import DECK, UNSEEN
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.events import Award, Played, Won
 from fifteentwo.engine.legal import legal_moves
-from fifteentwo.engine.speech import narrate
+from fifteentwo.engine.narration import narrate
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import view_of, watchers_view

@@ -96,6 +96,23 @@ def test_forced_cards_and_an_excused_seats_claims_are_made_for_it():
         table = moved(table)
 
 
+def test_automatic_counting_is_never_said_to_have_stopped_while_it_goes_on():
+    chairs = [Chair(name="Ann", holder="a", excused=True), Chair(bot="club")]
+    table = playing.start(new_table(parse_rules("tournament"), chairs))
+    with pytest.raises(CribbageError, match="keeps it to the end"):
+        seating.allow(table, 0, hints=False, excused=False)
+
+
+def test_a_request_to_take_back_outlasts_a_bots_move_but_not_a_persons():
+    chairs = [Chair(name="Ann", holder="a"), Chair(name="Bob", holder="b"), Chair(bot="club")]
+    table = playing.start(new_table(parse_rules("players=3"), chairs))
+    ann, bob, bot = (legal_moves(table.sitting.game, seat)[0] for seat in range(3))
+    table = playing.move(playing.ask_take_back(playing.move(table, ann), 0), bot)
+    assert table.party.take_back.waiting == (1,)
+    table = playing.move(table, bob)
+    assert (table.party.take_back, "Bob played on" in table.party.chat[-1].text) == (None, True)
+
+
 def test_the_captaincy_passes_on_and_the_tally_follows_the_person():
     table = at_the_keyboard(parse_rules("captains"), match=Match(games=3, stake=1))
     table = next_game(playing.move(table, Resign(0)))

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from fifteentwo.engine.cards import DECK
-from fifteentwo.engine.speech import narrate
+from fifteentwo.engine.narration import narrate
 from fifteentwo.record import read_record, steps
 from support.client import take_turn
 from support.server import Server

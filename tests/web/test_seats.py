@@ -1,6 +1,7 @@
 """Invites, seats and their secrets."""
 
 from fifteentwo.record import Receipt, read_record, verify
+from fifteentwo.web import limits
 from support.client import play_out_together
 
 
@@ -138,3 +139,42 @@ def test_no_secret_reaches_the_log_or_the_store(friends, server, log):
         assert secret.encode() not in stored
     for secret in (seat_pass, *cookies, bob.secret):
         assert secret not in log.read_text()
+
+
+def test_the_cover_is_back_on_for_each_new_deal(device):
+    phone = device()
+    phone.new_table(name="Ann", seat1="here", name1="Bob")
+    phone.until(lambda _: phone.game["deal"])
+    while phone.game["deal"] == 1:
+        phone.send("look", seat=phone.game["to_move"][0])
+        phone.catch_up()
+        phone.move()
+    assert phone.game["show"]
+    assert (phone.state["you"]["seat"], phone.game["hand"]) == (None, [])
+
+
+def test_a_rematch_does_not_wait_for_someone_who_has_left(friends):
+    ann, bob = friends()
+    bob.send("resign", **bob.moment)
+    bob.send("rematch")
+    assert bob.catch_up()["game"]["result"]
+    ann.hang_up()
+    bob.until(lambda _: not bob.game["result"] and bob.game["hand"])
+
+
+def test_someone_for_whom_a_bot_stands_in_keeps_their_finished_games(friends):
+    ann, bob = friends()
+    record = f"/games/{bob.game['id']}.crib"
+    ann.send("resign", **ann.moment)
+    ann.send("seat_bot", seat=1, level="casual")
+    assert ann.catch_up()["table"]["seats"][1]["bot"] == "casual"
+    assert bob.http.get(record).status_code == 200
+
+
+def test_watchers_are_limited_and_cannot_keep_a_player_out(device):
+    ann = device()
+    ann.new_table(seat1="friend")
+    watch, invite = (ann.reply("link", to=to)["url"] for to in ("watch", "invite"))
+    answers = [device().visit(watch).get("code") for _ in range(limits.ONLOOKERS + 1)]
+    assert answers == [None] * limits.ONLOOKERS + ["limit"]
+    assert device().visit(invite)["you"]["role"] == "invited"

@@ -11,7 +11,7 @@ from fifteentwo.coach import telling
 from fifteentwo.coach.grades import SKUNK_NOTE
 from fifteentwo.coach.verdicts import Decision, Review, cards_of, deals_in
 from fifteentwo.engine.cards import codes, spaced
-from fifteentwo.engine.speech import side_name
+from fifteentwo.engine.narration import side_name
 from fifteentwo.record import Record, load_records
 
 _COLOURS = {"blunder": "red", "mistake": "red", "slip": "yellow"}

@@ -171,6 +171,8 @@ def _reckon(game: Game, action: Claim | Muggins, told: list[Event]) -> Game:
 
 def _resign(game: Game, seat: int, told: list[Event]) -> Game:
     rules = game.rules
+    if game.reckoning and game.phase is Phase.MUGGINS:
+        game = tell(game, game.reckoning.awards, told)  # A claim that has been made stands.
     told.append(Resigned(seat))
     sides = [rules.side_of[rival] for rival in rules.rivals(seat)]
     return end(game.but(resigned=seat), max(sides, key=game.scores.__getitem__), told)

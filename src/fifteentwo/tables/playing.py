@@ -125,8 +125,10 @@ def _await_consent(table: Table, request: Request) -> Table:
 def _chosen(table: Table, action: Action, seat: int) -> Table:
     if not table.sitting.started:
         raise TableError("the game has not started")
-    if table.party.take_back:
+    chair = table.party.chairs[seat]
+    if table.party.take_back and not chair.bot:
         table = table.with_party(take_back=None)
+        table = table.with_remark(None, f"{chair.name} played on, so nothing is taken back.")
     return _advance(replace(table, sitting=table.sitting.then(action, seat)))
 
 

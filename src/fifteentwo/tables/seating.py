@@ -69,6 +69,8 @@ def allow(table: Table, seat: int, *, hints: bool, excused: bool) -> Table:
     if seat not in table.party.people:
         raise TableError("nobody is in that seat who could use the help")
     name = table.party.chairs[seat].name or "The open seat"
+    if not excused and seat in table.sitting.setup.excused and not table.sitting.over:
+        raise TableError(f"{name} began this game with automatic counting, and keeps it to the end")
     helps = [what for what, on in (("hints", hints), ("automatic counting", excused)) if on]
     table = table.with_remark(None, f"{name} now has {' and '.join(helps) or 'no help'}.")
     return change_chair(table, seat, hints=hints, excused=excused)

@@ -177,13 +177,16 @@ def _save(before: Table | None, table: Table, db: sqlite3.Connection) -> None:
 
 
 def _move_places(db: sqlite3.Connection, before: Party, party: Party) -> None:
-    """A seat takes its past games with it to a new device, and a revoked device keeps none."""
+    """A seat takes its past games with it to a new device, and a revoked device keeps none.
+
+    Someone for whom a bot stands in keeps the games that they finished.
+    """
     held = {(chair.player, chair.holder) for chair in before.chairs}
-    query = """UPDATE places SET holder = ?
-               WHERE player = ? AND game IN (SELECT id FROM games WHERE table_id = ?)"""
+    query = """UPDATE places SET holder = ? WHERE player = ? AND NOT (? AND over)
+               AND game IN (SELECT id FROM games WHERE table_id = ?)"""
     for chair in party.chairs:
         if (chair.player, chair.holder) not in held:
-            db.execute(query, [chair.holder, chair.player, party.id])
+            db.execute(query, [chair.holder, chair.player, bool(chair.bot), party.id])
 
 
 def _sitting(db: sqlite3.Connection, game: int) -> Sitting:

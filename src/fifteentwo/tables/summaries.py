@@ -48,7 +48,8 @@ def _played(
     with database.reading() as db:
         for seat, *blobs, kept in db.execute(_PLACES.format(where), [current, *values]):
             setup, end = decode(blobs[0], type=Setup), decode(blobs[1], type=Position)
-            if end.winner is not None and not end.practice and keep(setup.names[seat]):
+            in_earnest = not (end.practice or setup.bots[seat])
+            if end.winner is not None and in_earnest and keep(setup.names[seat]):
                 result = Result(setup.rules, end.scores, end.winner, end.resigned)
                 summary = kept and decode(kept, type=Summary)
                 games[setup.id] = Played(setup.id, setup.date, setup.names, seat, result, summary)

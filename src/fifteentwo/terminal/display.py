@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from fifteentwo.engine.cards import spaced
-from fifteentwo.engine.speech import side_name
+from fifteentwo.engine.narration import side_name
 from fifteentwo.terminal.picture import Picture
 from fifteentwo.terminal.story import Story, coloured
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from fifteentwo.engine import events as e
 from fifteentwo.engine.cards import Card, spaced
 from fifteentwo.engine.match import Result
+from fifteentwo.engine.narration import narrate, side_name, speak_award
 from fifteentwo.engine.rules import Rules
-from fifteentwo.engine.speech import narrate, side_name, speak_award
 from fifteentwo.tables.table import Table
 from fifteentwo.terminal.board import COLOURS
 

@@ -35,7 +35,7 @@ async def answer(message: m.Request, guest: Guest, room: Room) -> None:
                 lambda t: seating.allow(_as_host(guest, t), seat, hints=hints, excused=excused)
             )
         case m.Rematch():
-            await room.change(partial(_rematch, guest, room))
+            await room.change(partial(_rematch, guest))
         case m.Link() | m.Reissue():
             await _link(message, guest, room)
         case m.Hint():
@@ -102,15 +102,14 @@ def _as_player(message: m.Request, guest: Guest, table: Table) -> Table:
     return table
 
 
-def _rematch(guest: Guest, room: Room, table: Table) -> Table:
+def _rematch(guest: Guest, table: Table) -> Table:
+    """The room starts the game once everyone has asked. The host may ask twice, and not wait."""
     seats, party = _seats(guest, table), table.party
     if not table.sitting.over:
         raise ConflictError("a game is already being played")
-    asked = {*party.rematch, *seats}
-    insisted = any(party.chairs[seat].is_host and seat in party.rematch for seat in seats)
-    if insisted or asked >= room.connected:
+    if any(party.chairs[seat].is_host and seat in party.rematch for seat in seats):
         return next_game(table)
-    return table.with_party(rematch=tuple(sorted(asked)))
+    return table.with_party(rematch=tuple(sorted({*party.rematch, *seats})))
 
 
 async def _link(message: m.Link | m.Reissue, guest: Guest, room: Room) -> None:

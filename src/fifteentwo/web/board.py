@@ -12,7 +12,7 @@ from starlette.routing import Route
 from fifteentwo.coach.working import work_out
 from fifteentwo.engine.errors import CribbageError, sentence
 from fifteentwo.engine.match import GAME_POINTS, Match, Result
-from fifteentwo.engine.speech import side_name
+from fifteentwo.engine.narration import side_name
 from fifteentwo.tables import scoreboard
 from fifteentwo.tables.scoreboard import Mark, Scoreboard, Tally
 from fifteentwo.web import forms, pages
@@ -57,7 +57,8 @@ async def mark(request: Request) -> Response:
     except (msgspec.DecodeError, UnicodeError) as error:
         raise CribbageError(f"that is not a tap on the board ({error})") from error
     board = await run_in_threadpool(_my_board, request)
-    job, marked = scoreboard.marking(board, request.path_params["number"], tapped)
+    number = forms.whole_number("a mark's number", request.path_params["number"])
+    job, marked = scoreboard.marking(board, number, tapped)
     await site(request).writer.commit(job)
     return _draw(request, marked)
 
@@ -154,6 +155,6 @@ routes = [
     Route("/board", boards),
     Route("/board", create, methods=["POST"]),
     Route("/board/{board}", show),
-    Route("/board/{board}/marks/{number:int}", mark, methods=["POST"]),
+    Route("/board/{board}/marks/{number}", mark, methods=["POST"]),
     Route("/board/{board}/count", count),
 ]

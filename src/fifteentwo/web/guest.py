@@ -67,10 +67,11 @@ class Guest:
         }
         return passes.get(fingerprint(self.secret))
 
-    def cover_if_done(self, table: Table) -> None:
-        """Put the cover back when it is time to pass the device on."""
+    def cover_if_done(self, before: Table, table: Table) -> None:
+        """Put the cover back for a new deal, and when it is time to pass the device on."""
         waiting = waiting_for(table)
-        if self.looking_at not in waiting and set(waiting) & set(self.seats(table)):
+        dealt = not table.continues(before) or table.sitting.game.deal != before.sitting.game.deal
+        if dealt or (self.looking_at not in waiting and set(waiting) & set(self.seats(table))):
             self.looking_at = None
 
     def send(self, message: object) -> None:

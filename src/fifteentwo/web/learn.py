@@ -3,7 +3,6 @@
 A drill stores nothing. Its address holds the question, the answer and the tally so far.
 """
 
-import re
 import secrets
 from functools import partial
 from urllib.parse import urlencode
@@ -15,11 +14,11 @@ from starlette.routing import Route
 from fifteentwo.coach.analysis import Judged, judge
 from fifteentwo.coach.drills import choice_to_make, hand_to_count
 from fifteentwo.coach.grades import ERRORS
-from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.rulebook import house_rules
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.typed import parse_cards
 from fifteentwo.engine.view import View
+from fifteentwo.web.forms import whole_number
 from fifteentwo.web.pages import usual_rules
 from fifteentwo.web.progress import past_mistakes
 from fifteentwo.web.site import render, site
@@ -88,10 +87,7 @@ def _tally(request: Request, right: bool | None = None) -> dict[str, int]:
 
 
 def _number(request: Request, name: str) -> int:
-    text = request.query_params.get(name, "0").strip()
-    if not re.fullmatch(r"\d{1,9}", text):
-        raise CribbageError(f"{name} must be a whole number, not {quoted(text)}")
-    return int(text)
+    return whole_number(name, request.query_params.get(name, "0"))
 
 
 routes = [

@@ -17,7 +17,7 @@ SOCKETS = 5000
 TABS_A_DEVICE = 8
 """At one table."""
 ONLOOKERS = 24
-"""Sockets at one table that hold no seat."""
+"""Sockets at one table that came by the same link, and hold no seat."""
 UNSENT_MESSAGES = 256
 """A socket that falls this far behind is closed. Its page reconnects and catches up."""
 HELLO_SECONDS = 20

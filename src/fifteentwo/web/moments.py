@@ -10,7 +10,7 @@ from fifteentwo.coach.grades import SKUNK_NOTE, grade_of, loss_of
 from fifteentwo.coach.verdicts import Decision, Graded, Review, cards_of
 from fifteentwo.engine.actions import Deal, Discard, Move, Play
 from fifteentwo.engine.cards import UNSEEN, codes
-from fifteentwo.engine.speech import side_name
+from fifteentwo.engine.narration import side_name
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.record import Record, replay
 from fifteentwo.tables.party import Chair

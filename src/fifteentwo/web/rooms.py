@@ -1,15 +1,17 @@
 """The tables that are in memory. Each change is checked, committed, and only then told."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from fifteentwo import bots
+from fifteentwo.engine.errors import CribbageError
 from fifteentwo.tables import playing
 from fifteentwo.tables.database import ConflictError, StoreError
 from fifteentwo.tables.store import Store, saving
-from fifteentwo.tables.table import Table
+from fifteentwo.tables.table import Table, next_game
 from fifteentwo.web import limits
 from fifteentwo.web.guest import Guest, StrangerError
 from fifteentwo.web.state import Telling
@@ -87,9 +89,7 @@ class Room:
             except ConflictError:
                 await self._catch_up()
                 raise
-            self.table = saved
-            for guest in self.guests:
-                guest.cover_if_done(saved)
+            self._become(saved)
             self.tell(self.guests, since=before)
         self._stir()
 
@@ -107,35 +107,34 @@ class Room:
         store = self.rooms.store
         if not await asyncio.to_thread(store.is_current, self.table):
             fresh = await asyncio.to_thread(store.load, self.table.party.id)
-            self.table = fresh or self.table
+            self._become(fresh or self.table)
             self.tell(self.guests)
             self._stir()
 
+    def _become(self, table: Table) -> None:
+        before, self.table = self.table, table
+        for guest in self.guests:
+            guest.cover_if_done(before, table)
+
     def _check_room_for(self, guest: Guest) -> None:
-        seats = guest.seats(self.table)
+        """Each kind of guest has its own allowance, so that watchers cannot keep a player out."""
+        seats, role = guest.seats(self.table), guest.role(self.table)
         most = limits.TABS_A_DEVICE if seats else limits.ONLOOKERS
-        alike = [g for g in self.guests if g.seats(self.table) == seats and not g.dismissed]
-        if len(alike) >= most:
-            what = "tabs open on this seat" if seats else "people looking on"
+        present = (each for each in self.guests if not each.dismissed)
+        if sum((g.seats(self.table), g.role(self.table)) == (seats, role) for g in present) >= most:
+            what = "tabs open on this seat" if seats else "people here by that link"
             raise limits.LimitError(f"there are already {most} {what}")
 
     def _stir(self) -> None:
-        """See that the game starts, the bots move, and an empty room is closed."""
+        """See that games start, the bots move, and an empty room is closed."""
         self._stirred.set()
-        needed = not self.visits or self._can_start() or playing.bot_turn(self.table)
-        if needed and self._chores is None:
+        if self._chores is None and (not self.visits or self._next_chore()):
             self._chores = asyncio.create_task(self._do_chores())
 
     async def _do_chores(self) -> None:
         try:
             while chore := self._next_chore():
-                try:
-                    await chore()
-                except ConflictError:
-                    continue
-                except StoreError as error:
-                    for guest in self.guests:
-                        guest.refuse(error)
+                if not await self._attempt(chore):
                     await asyncio.sleep(_RETRY_SECONDS)
                     if not self.visits:
                         break
@@ -144,11 +143,32 @@ class Room:
             if not self.visits:
                 del self.rooms.open[self.table.party.id]
 
+    async def _attempt(self, chore: Callable[[], Awaitable[None]]) -> bool:
+        try:
+            with suppress(ConflictError):
+                await chore()
+            return True
+        except StoreError as error:
+            failure: CribbageError = error
+        except Exception:
+            logging.getLogger(__name__).exception("A bot could not move")
+            failure = CribbageError("a bot could not move, and will try again; your game is safe")
+        for guest in self.guests:
+            guest.refuse(failure)
+        return False
+
     def _next_chore(self) -> Callable[[], Awaitable[None]] | None:
+        if self._all_want_a_rematch():
+            return partial(self.change, lambda t: next_game(t) if self._all_want_a_rematch() else t)
         if self._can_start():
             return self._start
         turn = playing.bot_turn(self.table)
         return partial(self._move_bot, turn) if turn else None
+
+    def _all_want_a_rematch(self) -> bool:
+        """Of those who are here: nobody waits for someone who has gone to bed."""
+        asked = self.table.party.rematch
+        return bool(asked and self.connected) and self.connected.issubset(asked)
 
     def _can_start(self) -> bool:
         table = self.table

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.templating import Jinja2Templates
 
@@ -59,8 +59,11 @@ def render(request: Request, template: str, status: int = 200, /, **context: obj
 async def body_of(request: Request, most: int = limits.FORM_BYTES) -> bytes:
     """The request's body, refused as soon as it is known to be too long."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise HTTPException(413, f"That is more than the {most:,} bytes that this form takes.")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise HTTPException(413, f"That is over the {most:,} bytes that this form takes.")
+    except ClientDisconnect:
+        raise HTTPException(400, "The connection dropped before the form arrived.") from None
     return bytes(body)

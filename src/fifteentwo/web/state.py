@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from fifteentwo.engine.narration import narrate
 from fifteentwo.engine.rulebook import house_rules
 from fifteentwo.engine.rules import Rules
-from fifteentwo.engine.speech import narrate
 from fifteentwo.tables import seating
 from fifteentwo.tables.table import Table
 from fifteentwo.web.guest import Guest
