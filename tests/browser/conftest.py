@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from support.browser import DESKTOP, PHONE, chromium
 from support.server import PATIENCE, Server
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
+
 from support.server import PATIENCE
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
