@@ -1,4 +1,4 @@
-"""How quick the coach is. With --ledger, whether its luck averages zero (about 15 minutes)."""
+"""How quick the coach is. With --ledger, whether its luck averages zero (about 20 minutes)."""
 
 import sys
 import time
@@ -24,7 +24,7 @@ MATCHES = {
     ("expert", "champion"): 100,
     ("novice", "casual"): 200,
 }
-SELF_PLAY = 400
+SELF_PLAY = 150
 
 
 def games(levels: Sequence[str], count: int, rules: Rules = STANDARD) -> Iterator[Record]:

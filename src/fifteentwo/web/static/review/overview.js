@@ -53,7 +53,7 @@ function ledger({ ledger, in_points: inPoints }) {
       "p",
       { class: "soft" },
       `An error is the ${unit} that a choice gave up, judged only on what that player could see.`,
-      " Luck is everything that nobody chose.",
+      " Luck is all the rest, including errors that went unpunished.",
     ),
   ];
 }
