@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.server import PATIENCE
 
+# The headless shell first: it opens a new context for a fraction of the cost.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 # Chromium sends this name to loopback, yet treats it as any other insecure host.
@@ -24,7 +26,7 @@ def chromium():
     """The Chromium on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=next(filter(None, map(shutil.which, _CHROMIUMS)), None),
             args=[
                 f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
                 "--no-proxy-server",

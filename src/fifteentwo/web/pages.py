@@ -1,6 +1,7 @@
 """The home page, the form for a table, the table's own page, records and rules."""
 
 from contextlib import suppress
+from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from starlette.exceptions import HTTPException
@@ -34,7 +35,7 @@ def home(request: Request) -> Response:
     return render(
         request,
         "home.html",
-        playing=[_summary(listing) for listing in playing],
+        playing=[_summary(listing) for listing in playing if not _forgotten(listing)],
         history=[_summary(listing) for listing in history[:_A_PAGE]],
         older=history[_A_PAGE - 1].setup.id if len(history) > _A_PAGE else None,
         **choices(request, {}),
@@ -166,6 +167,12 @@ def _in_words(chosen: Rules) -> dict[str, object]:
         "words": describe(chosen),
         "house": house_rules(chosen),
     }
+
+
+def _forgotten(listing: Listing) -> bool:
+    """An invite that nobody took up leaves the home page after a week. Its link still works."""
+    age = date.today() - date.fromisoformat(listing.setup.date)
+    return not all(listing.setup.names) and age.days > 7
 
 
 def _summary(listing: Listing) -> dict[str, object]:
