@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start a hundred servers, and without bytecode each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint bench chromium
 
@@ -29,7 +31,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	touch $@ .venv/.play
 
 node_modules/.package-lock.json: package-lock.json | .venv/.dev

@@ -24,13 +24,18 @@ def test_a_tap_sent_many_times_at_once_is_pegged_once(device):
     assert all('scores="6 0"' in answer.text for answer in [*answers, http.get(board)])
 
 
-@pytest.mark.parametrize("number", [0, 2, 10**30])
+@pytest.mark.parametrize("number", [0, 2, 10**8])
 def test_a_tap_from_a_window_that_is_out_of_step_is_refused(device, number):
     http = device().http
     board = set_up(http)
     peg(http, board, 0, 6)
     assert peg(http, board, number, 2).status_code == 409
     assert 'scores="6 0"' in http.get(board).text
+
+
+def test_a_tap_whose_number_is_absurd_is_refused(device):
+    http = device().http
+    assert peg(http, set_up(http), "9" * 5000, 2).status_code == 400
 
 
 @pytest.mark.parametrize("body", [b"", b"\xff", b'{"does": "win"}', b'{"does": "peg"}'])

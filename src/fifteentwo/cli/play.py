@@ -2,12 +2,13 @@
 
 import re
 import sys
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
-from fifteentwo.bots import DEFAULT_LEVEL, LEVELS
+from fifteentwo.bots import DEFAULT_LEVEL, LEVELS, warm
 from fifteentwo.cli.shared import completing, examples, preset_option, set_option
 from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.match import GAME_POINTS, Match
@@ -95,6 +96,9 @@ def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **terms
         table = store.save(None, fresh) if fresh else store.to_resume()
         if table is None:
             raise CribbageError("there is no unfinished game; 'fifteentwo play' starts one")
+        if attended:
+            # While the player looks at the first hand, so that no hint or champion keeps them.
+            Thread(target=warm, args=[table.sitting.setup.rules], daemon=True).start()
         Session(store, table, display).run()
 
 
