@@ -17,14 +17,17 @@ from pathlib import Path
 
 import msgspec
 import psutil
+import uvloop
 from websockets.asyncio.client import connect
 
 from fifteentwo.engine.rules import STANDARD
+from fifteentwo.tables import playing
 from fifteentwo.tables.party import Chair, fingerprint, new_secret
 from fifteentwo.tables.store import Store, saving
 from fifteentwo.tables.table import new_table
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support.games import random_action
 from support.server import Server
 
 
@@ -62,8 +65,12 @@ class Load:
     async def sit(self, table, cookie):
         address = f"ws://127.0.0.1:{self.server.port}/t/{table}/socket"
         headers = {"Cookie": f"fifteentwo={cookie}"}
-        seat = Seat(await connect(address, additional_headers=headers, proxy=None))
+        # Browsers answer pings, and send none.
+        seat = Seat(
+            await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
+        )
         await seat.send(type="hello")
+        await seat.until(lambda each: each.game)
         return seat
 
     async def play(self, seats, seconds):
@@ -99,35 +106,38 @@ class Load:
         gc.disable()
         process = psutil.Process(self.server.process.pid)
         process.cpu_percent()
-        playing = asyncio.gather(*(self.play(seats, seconds) for seats in seated))
+        games = asyncio.gather(*(self.play(seats, seconds) for seats in seated))
         self.memory = self.workers_memory = 0
-        while not playing.done():
-            await asyncio.wait([playing], timeout=5)
+        while not games.done():
+            await asyncio.wait([games], timeout=5)
             self.memory = max(self.memory, process.memory_info().rss)
             self.workers_memory = sum(each.memory_info().rss for each in process.children())
         self.cpu = process.cpu_percent()
-        await playing
+        await games
         self.server.kill()
         await asyncio.gather(
             *(s.reading for seats in seated for s in seats), return_exceptions=True
         )
 
 
+def under_way(cookies):
+    """A table somewhere in its first deal, since real tables do not all reach the show at once."""
+    chairs = [Chair(name=cookie[:8], holder=fingerprint(cookie)) for cookie in cookies]
+    table = playing.start(new_table(STANDARD, chairs))
+    for _ in range(random.randrange(10)):
+        table = playing.move(table, random_action(table.sitting.game, None, random))
+    return table
+
+
 def measure(count, seconds, pause):
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
         cookies = [(new_secret(), new_secret()) for _ in range(count)]
-        tables = [
-            new_table(
-                STANDARD,
-                [Chair(name=n, holder=fingerprint(c)) for n, c in zip("AB", pair, strict=True)],
-            )
-            for pair in cookies
-        ]
+        tables = [under_way(pair) for pair in cookies]
         store.write([saving(None, table)[0] for table in tables])
         with Server(Path(folder)) as server:
             load = Load(server, pause)
             ids = [table.party.id for table in tables]
-            asyncio.run(load.run(zip(ids, cookies, strict=True), seconds))
+            uvloop.run(load.run(zip(ids, cookies, strict=True), seconds))
         stored = {game: store.sitting(game).numbers for game, _ in load.numbers}
         load.lost = sum(max(n - stored[game][seat], 0) for (game, seat), n in load.numbers.items())
     return load

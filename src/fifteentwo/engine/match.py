@@ -87,10 +87,12 @@ class Match:
 
     def winners(self, results: Sequence[Result], players: int) -> list[int]:
         """Who took the match: nobody while it goes on, and all who share a tie."""
+        if not self.games:
+            return []
         table = self.standings(results, players)
         by_wins = self.scoring == "wins"
         majority = by_wins and any(2 * each.wins > self.games for each in table)
-        if not self.games or not (majority or len(results) >= self.games):
+        if not (majority or len(results) >= self.games):
             return []
         marks = [(each.wins if by_wins else each.game_points, each.spread) for each in table]
         return [player for player, mark in enumerate(marks) if mark == max(marks)]

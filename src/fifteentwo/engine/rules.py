@@ -197,6 +197,10 @@ class Rules:
 
     def __str__(self) -> str:
         """The rules as a record spells them: `standard, target=61`."""
+        return self._spelled
+
+    @cached_property
+    def _spelled(self) -> str:
         differences = (
             f"{name}={spell(getattr(self, name))}"
             for name in OPTIONS

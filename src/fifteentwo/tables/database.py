@@ -99,9 +99,15 @@ class Database:
 
     def write(self, jobs: Sequence[Job]) -> list[ConflictError | None]:
         """Commit the jobs with one flush. A job that meets a conflict must not yet have written."""
-        with self._explained(), self._lock, self._db:
+        with self._lock, self.writing() as attempt:
+            return [attempt(job) for job in jobs]
+
+    @contextmanager
+    def writing(self) -> Iterator[Callable[[Job], ConflictError | None]]:
+        """One transaction, for a caller that has the connection to itself."""
+        with self._explained(), self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            return [self._attempt(job) for job in jobs]
+            yield self._attempt
 
     def backup(self, to: Path) -> None:
         """Copy the games as they stand, even while others write. It never overwrites."""
@@ -131,6 +137,8 @@ class Database:
             raise StoreError(f"{self.path} was saved by a newer Fifteen Two; please upgrade")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        # A checkpoint holds up every commit, and under load the default makes one each second.
+        self._db.execute("PRAGMA wal_autocheckpoint = 10000")
         _migrate(self._db, version)
 
     @contextmanager

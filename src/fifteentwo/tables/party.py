@@ -76,7 +76,7 @@ class Party(Struct, frozen=True, kw_only=True):
     seed: int | None = None
 
     def seats_of(self, *holders: str) -> tuple[int, ...]:
-        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder in holders)
+        return tuple([seat for seat, chair in enumerate(self.chairs) if chair.holder in holders])
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -46,9 +46,9 @@ def run(site: Site, listener: socket.socket) -> None:
     )
     config.load()
     _allow_many_sockets()
-    # A full collection stops every table. Games are frozen values, which make few cycles.
+    # Collecting garbage stops every table, so young passes are kept small and full ones rare.
     gc.freeze()
-    gc.set_threshold(10_000, 20, 1000)
+    gc.set_threshold(500, 1, 5000)
     uvicorn.Server(config).run([listener])
 
 

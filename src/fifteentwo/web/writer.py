@@ -1,10 +1,11 @@
 """Group commit: every change that is waiting goes to the disk in one flush."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from fifteentwo.tables.database import Database, Job
+from fifteentwo.tables.database import ConflictError, Database, Job
 
 
 class Writer:
@@ -29,9 +30,8 @@ class Writer:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            writing = self._thread.submit(self._database.write, [job for job, _ in batch])
             try:
-                failures: Sequence[Exception | None] = await asyncio.wrap_future(writing)
+                failures: Sequence[Exception | None] = await self._write(job for job, _ in batch)
             except Exception as error:
                 failures = [error] * len(batch)
             for (_, done), failure in zip(batch, failures, strict=True):
@@ -39,3 +39,19 @@ class Writer:
                     done.set_exception(failure)
                 else:
                     done.set_result(None)
+
+    async def _write(self, jobs: Iterable[Job]) -> list[ConflictError | None]:
+        """Only the two ends of a transaction wait, for the file's lock and for the disk.
+
+        The statements between run here: in a thread, each would queue for the interpreter's lock.
+        """
+        transaction = self._database.writing()
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._thread)
+        attempt = await in_thread(transaction.__enter__)
+        try:
+            conflicts = [attempt(job) for job in jobs]
+        except Exception as error:
+            await in_thread(transaction.__exit__, type(error), error, error.__traceback__)
+            raise
+        await in_thread(transaction.__exit__, None, None, None)
+        return conflicts
