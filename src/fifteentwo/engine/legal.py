@@ -113,7 +113,7 @@ def _check_chance(game: Game, action: Chance) -> None:
             if card == UNSEEN:
                 raise UnseenCardError("the starter cannot be '?': every score depends on it")
             _check_real((*game.known_cards, card))
-            stock = len(DECK) - rules.players * rules.dealt - rules.crib_fill
+            stock = rules.stock
             _require(depth is None or 0 < depth < stock, f"a cut is 1 to {stock - 1} cards deep")
 
 

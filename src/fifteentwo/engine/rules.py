@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from fifteentwo.engine.cards import DECK
 from fifteentwo.engine.errors import RulesError, quoted
 
 Value = bool | int | str | None
@@ -161,6 +162,11 @@ class Rules:
     def crib_fill(self) -> int:
         """The cards that the deck gives the crib."""
         return self.crib_size - self.players * self.discards
+
+    @property
+    def stock(self) -> int:
+        """The cards left after the deal, from which the starter is cut."""
+        return len(DECK) - self.players * self.dealt - self.crib_fill
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:

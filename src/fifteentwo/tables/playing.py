@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fifteentwo.engine.actions import Action, Claim, Move
-from fifteentwo.engine.cards import DECK
 from fifteentwo.engine.legal import legal_moves
 from fifteentwo.engine.match import Result, Standing
 from fifteentwo.engine.rules import Rules
@@ -69,8 +68,7 @@ def cut(table: Table, seat: int, depth: int) -> Table:
 
 def cut_depths(rules: Rules) -> range:
     """A cut takes, and leaves, at least four cards."""
-    stock = len(DECK) - rules.players * rules.dealt - rules.crib_fill
-    return range(_LEAST_CUT, stock - _LEAST_CUT + 1)
+    return range(_LEAST_CUT, rules.stock - _LEAST_CUT + 1)
 
 
 def waiting_for(table: Table) -> tuple[int, ...]:
