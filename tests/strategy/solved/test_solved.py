@@ -7,10 +7,11 @@ from statistics import mean, median
 import numpy as np
 import pytest
 
+from fifteentwo.bots.unattended import play_on
 from fifteentwo.engine.cards import DECK, Card
 from fifteentwo.engine.pegging import playable
 from fifteentwo.engine.rules import PRESETS, STANDARD, parse_rules
-from fifteentwo.engine.state import Phase
+from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.typed import parse_cards
 from fifteentwo.engine.view import view_of
 from fifteentwo.strategy import counts
@@ -142,6 +143,17 @@ def test_reads_from_a_go_that_they_hold_nothing_small():
     chances = reading(view_of(scene.game, 0))
     assert chances[:2] == [0, 0]
     assert min(chances[2:]) > 0
+
+
+def test_reads_a_pair_behind_the_lead_as_often_as_the_expert_holds_one():
+    stated, held = [], []
+    for seed in range(600):
+        steps = play_on(new_game(dealer=0), ["expert", "expert"], seed)
+        game = next(game for game, *_ in steps if game.pegging.plays)
+        [lead] = game.pegging.pile
+        stated.append(reading(view_of(game, 0))[lead.rank - 1])
+        held.append(lead.rank in {card.rank for card in game.held[1]})
+    assert mean(stated) == pytest.approx(mean(held), abs=0.06)  # three standard errors
 
 
 def test_the_expert_mixes_its_plays():

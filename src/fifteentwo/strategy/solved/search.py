@@ -12,7 +12,7 @@ import numpy as np
 
 from fifteentwo.strategy.solved.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved.graph import GO, MIXES, OVER, SLOT, Graph
-from fifteentwo.strategy.solved.hands import FIRST, FITTING, OPTION, REST, Array
+from fifteentwo.strategy.solved.hands import COPIES, FIRST, FITTING, OPTION, REST, Array
 
 GUESS = np.dtype(
     [("hand", "u2"), ("show", "u2"), ("solved", "f4"), ("greedy", "f4"), ("next", "i4")]
@@ -69,7 +69,7 @@ def expect(graph: Graph, search: Search, line: Line, first: int, top: int) -> tu
 
 @compiled
 def witness(graph: Graph, search: Search, line: Line, rank: int, held: Array, stray: float) -> None:
-    """Bayes' rule: weigh each guess by how likely it was to play a rank from what it `held`."""
+    """Bayes' rule: weigh each guess by how likely it was to play a card from what it `held`."""
     for number in range(len(held)):
         guess, hand, option = search.guesses[number], held[number], 0
         while OPTION[hand, option] != rank:
@@ -77,8 +77,9 @@ def witness(graph: Graph, search: Search, line: Line, rank: int, held: Array, st
         options = FITTING[graph.room[line.position], hand]
         keenest = _keenest(graph, line, hand, options)
         share = _solved_share(graph, search, line, hand, options, option, keenest)
-        guess.solved *= (1 - stray) * share + stray / options
-        guess.greedy *= (1 - stray) * (option == keenest) + stray / options
+        alike = COPIES[hand, rank]  # from a pair, the card seen is only half of the rank's share
+        guess.solved *= ((1 - stray) * share + stray / options) / alike
+        guess.greedy *= ((1 - stray) * (option == keenest) + stray / options) / alike
 
 
 @inlined
