@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from statistics import mean, median
 
-from fifteentwo.bots import hint, play_game, warm
+from fifteentwo.bots import choose, play_game, warm
 from fifteentwo.engine.actions import Move
 from fifteentwo.engine.cards import DECK
 from fifteentwo.engine.rules import parse_rules
@@ -47,7 +47,7 @@ def champion(name: str) -> None:
 
     def timed(view: View) -> Move:
         start = time.process_time()
-        move = hint(view)
+        move = choose("champion", view)
         if len(view.moves) > 1:
             times.append(1000 * (time.process_time() - start))
         return move

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from fifteentwo.arena import duel
-from fifteentwo.bots import LEVELS, choose, hint, play_game, read_level, warm
+from fifteentwo.bots import LEVELS, choose, play_game, read_level, warm
 from fifteentwo.engine.actions import Claim, Muggins
 from fifteentwo.engine.errors import CribbageError, IllegalMoveError
 from fifteentwo.engine.events import Answered, Award, Counted
@@ -111,10 +111,11 @@ def test_casual_is_well_above_the_novice():
     assert duel("casual", "novice", 40).interval[0] > 0.5
 
 
-def test_a_hint_is_the_champions_move():
-    warm(rules := parse_rules("home"))
+@pytest.mark.parametrize("name", ["standard", "home"])
+def test_the_champion_throws_what_is_advised(name):
+    warm(rules := parse_rules(name))
     view = discard_view(cards("5C 5D 2H 4S 8C KD"), rules, dealer=True)
-    assert hint(view) == choose("champion", view, seed=9)
+    assert choose("champion", view, seed=9).cards == advise(view)[0].cards
 
 
 def test_a_wrong_level_or_turn_is_refused():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from fifteentwo import bots
+from fifteentwo.bots.levels import move_with
 from fifteentwo.bots.unattended import play_on
 from fifteentwo.coach.hints import hint
 from fifteentwo.coach.reasons import reason, why_best
@@ -95,10 +95,10 @@ def test_the_winning_card():
     assert advice.text == "Play 8♠. The 8 makes fifteen, and that wins the game."
 
 
-def test_a_hint_is_the_champions_move():
+def test_a_hint_is_the_move_that_is_ranked_first():
     for view in views("standard", 2):
         advice = hint(view)
-        assert advice.move == bots.hint(view)
+        assert advice.move == move_with(view, advise(view)[0].cards)
         assert advice.why == why_best(view, advise(view))
 
 

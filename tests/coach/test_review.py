@@ -44,8 +44,9 @@ def test_the_ledger_of_a_whole_game(reviewed):
     ann, bob = reviewed.sides
     assert ann.start == approx(chance_before_deal(121, 121))
     assert (ann.result, bob.result) == (reviewed.winner == 0, reviewed.winner == 1)
-    assert ann.error == approx(sum(d.loss for d in reviewed.decisions)) == bob.their_error
-    assert ann.error > 0.05 and bob.error == 0
+    anns = [d for d in reviewed.decisions if d.seat == 0]
+    assert ann.error == approx(sum(d.loss for d in anns)) == bob.their_error
+    assert ann.error > 0.05 and bob.error < 0.01
     assert (ann.luck, ann.deals, ann.starters) == approx((-bob.luck, -bob.deals, -bob.starters))
 
 

@@ -1,6 +1,6 @@
 """The built-in players, and games between bots. Importing this does not load NumPy."""
 
-from fifteentwo.bots.levels import DEFAULT_LEVEL, LEVELS, choose, hint, read_level, warm
+from fifteentwo.bots.levels import DEFAULT_LEVEL, LEVELS, choose, read_level, warm
 from fifteentwo.bots.unattended import Bot, BotError, Finished, play_game
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "BotError",
     "Finished",
     "choose",
-    "hint",
     "play_game",
     "read_level",
     "warm",

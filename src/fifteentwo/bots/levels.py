@@ -50,11 +50,6 @@ def choose(level: str, view: View, seed: int | str = 0) -> Move:
     return move_with(view, PLAYERS[level](view, rng))
 
 
-def hint(view: View) -> Move:
-    """What the champion would do."""
-    return choose("champion", view)
-
-
 def warm(rules: Rules = STANDARD) -> None:
     """Load what the bots need for these rules, so that their first move is as quick as any."""
     from fifteentwo.bots.players import prepare

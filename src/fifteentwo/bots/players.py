@@ -56,6 +56,8 @@ def expert(view: View, rng: Random) -> Cards:
 
 
 def champion(view: View, rng: Random) -> Cards:
+    if solved.covers(view.rules):
+        return solved.champion_move(view, rng)
     return advise(view)[0].cards
 
 

@@ -1,4 +1,4 @@
-"""The champion's move, and why. Importing this does not load NumPy."""
+"""The move that the champion rates best, and why. Importing this does not load NumPy."""
 
 from typing import NamedTuple
 

@@ -11,7 +11,7 @@ _HELP = """\
 Type cards as you like: 5H, 10c, js, five of hearts. A rank alone will do when
 you hold only one: K, or 2 9 for a discard. Go is said for you.
 
-  hint     what the champion would do, and why
+  hint     the best move, and why
   auto     do what the hint says
   undo     take back the last move; the game is then marked as practice
   log      everything that has happened in this game

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fifteentwo.bots import choose
 from fifteentwo.engine.typed import parse_cards
 from fifteentwo.engine.view import view_of
 from fifteentwo.strategy.advice import discard_view
@@ -14,12 +15,13 @@ def ranks(cards):
 
 
 def test_takes_a_sure_peg_out_that_is_poor_for_points():
-    scene = Scene("AS 4H QC KC / 2D TC", "AC 6H 9S QS / 2C 9H", starter="9D", scores=(118, 119))
-    view = view_of(scene.play("QC").game, 1)
+    scene = Scene("AC 6H 8S QH / 3H QD", "3C 3S 8H KS / TC JC", starter="7H", scores=(118, 119))
+    view = view_of(scene.play("8S").game, 1)
     best, *others = rank(view, to_win=True)
-    assert (best.cards, best.win) == (parse_cards("QS"), 1)
+    assert (best.cards, best.win) == (parse_cards("8H"), 1)
     assert all(option.win < 1 for option in others)
     assert rank(view, to_win=False)[0].cards != best.cards
+    assert {choose("champion", view, seed).card for seed in range(20)} == set(best.cards)
 
 
 def test_keeps_the_sure_count_when_it_counts_first():

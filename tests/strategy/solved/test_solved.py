@@ -17,6 +17,7 @@ from fifteentwo.engine.view import view_of
 from fifteentwo.strategy import counts
 from fifteentwo.strategy.advice import discard_view
 from fifteentwo.strategy.solved import (
+    champion_move,
     chance_before_deal,
     covers,
     data,
@@ -160,6 +161,15 @@ def test_the_expert_mixes_its_plays():
     views = [view for seed in range(3) for _, view in decisions(STANDARD, seed)]
     plays = [view for view in views if len(playable(view.pegging, view.hand)) > 1 and view.starter]
     assert any(len({expert_move(v, random.Random(n)) for n in range(8)}) > 1 for v in plays)
+
+
+def test_the_champion_mixes_only_cards_that_the_coach_calls_close():
+    losses = []
+    for _, view in (each for seed in range(3) for each in decisions(STANDARD, seed)):
+        wins = {option.cards: option.win for option in rank(view, to_win=True)}
+        chosen = {champion_move(view, random.Random(n)) for n in range(4)}
+        losses += [max(wins.values()) - wins[cards] for cards in chosen]
+    assert 0 < max(losses) < 0.005
 
 
 def test_the_search_and_the_solver_agree_on_what_a_keep_pegs():

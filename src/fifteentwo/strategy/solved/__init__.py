@@ -15,6 +15,7 @@ from fifteentwo.strategy.solved.discard import judge_discards
 from fifteentwo.strategy.solved.history import solved_mix
 
 __all__ = [
+    "champion_move",
     "chance_before_deal",
     "covers",
     "expert_move",
@@ -35,6 +36,7 @@ _HARMLESS = {
     "partners",
     "crib_from_deck",
 }
+_DISGUISE = 0.004  # the chance of winning that a card may cost in an even game, to hide the hand
 
 
 @lru_cache(maxsize=64)
@@ -76,6 +78,20 @@ def expert_move(view: View, rng: random.Random) -> Cards:
         return rank(view, to_win=False)[0].cards
     mix = solved_mix(view)
     return tuple(rng.choices(list(mix), list(mix.values())))
+
+
+def champion_move(view: View, rng: random.Random) -> Cards:
+    """The best chance of winning; but where the solution's card is nearly as good, that card.
+
+    The solution mixes its plays, so that they say little about the cards still held.
+    """
+    best, *others = rank(view, to_win=True)
+    if view.phase is Phase.DISCARD:
+        return best.cards
+    in_doubt = 4 * best.merit * (1 - best.merit)  # 1 in an even game, and 0 in a decided one
+    close = [other.cards for other in others if best.merit - other.merit < _DISGUISE * in_doubt]
+    usual = expert_move(view, rng)
+    return usual if usual in close else best.cards
 
 
 def chance_before_deal(dealer_needs: int, pone_needs: int) -> float:
