@@ -1,37 +1,26 @@
-"""How quick the coach is. With --ledger, whether its luck averages zero (about 20 minutes)."""
+"""How quick the coach is. With --ledger, whether its luck averages zero (about 10 minutes)."""
 
 import sys
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import fmean, median, stdev
 
 from fifteentwo import bots
 from fifteentwo.coach.hints import hint
-from fifteentwo.coach.progress import CHAMPION
 from fifteentwo.coach.review import review
-from fifteentwo.coach.summary import points_made
 from fifteentwo.coach.verdicts import Ledger
-from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import new_game
 from fifteentwo.record import Record
 
 TIMED_GAMES = 20
-MATCHES = {
-    ("club", "champion"): 2000,
-    ("novice", "champion"): 100,
-    ("casual", "champion"): 100,
-    ("expert", "champion"): 100,
-    ("novice", "casual"): 200,
-}
-SELF_PLAY = 150
+AGAINST_CHAMPION = {"club": 2000, "novice": 200, "casual": 200, "expert": 200, "champion": 200}
 
 
-def games(levels: Sequence[str], count: int, rules: Rules = STANDARD) -> Iterator[Record]:
-    names = ("A", "B", "C", "D")[: rules.players]
-    for number in range(count):
-        finished = bots.play_game(levels, rules, seed=f"{levels}:{number}")
-        yield Record(names, new_game(rules), tuple(finished.actions))
+def game(levels: tuple[str, str], number: int) -> Record:
+    finished = bots.play_game(levels, seed=f"{levels}:{number}")
+    return Record(("A", "B"), new_game(), tuple(finished.actions))
 
 
 def timed(function: Callable[..., object], *args: object) -> float:
@@ -45,7 +34,7 @@ def in_full(record: Record) -> list[str]:
 
 
 def speed() -> None:
-    warm_up, *records = games(("club", "club"), TIMED_GAMES + 1)
+    warm_up, *records = (game(("club", "club"), number) for number in range(TIMED_GAMES + 1))
     in_full(warm_up)
     reviews = [timed(in_full, record) for record in records]
     hints = sorted(timed(hint, turn.view) for each in records for turn in review(each).decisions)
@@ -60,34 +49,26 @@ def speed() -> None:
     )
 
 
-def mean(values: Sequence[float], scale: float = 100) -> str:
-    """With its standard error."""
-    return f"{scale * fmean(values):+.2f} ± {scale * stdev(values) / len(values) ** 0.5:.2f}"
+def ledger_of(level: str, number: int) -> Ledger:
+    return review(game((level, "champion"), number)).sides[0]
 
 
-def report(title: str, ledgers: Sequence[Ledger], scale: float = 100) -> None:
-    print(f"{title}, {len(ledgers)} games")
-    for part in ("error", "their_error", "luck", "deals", "starters", "rest", "result"):
-        print(f"  {part:12}{mean([getattr(each, part) for each in ledgers], scale)}")
-    print(
-        f"  {'predicted':12}{mean([each.result - each.luck for each in ledgers], scale)}",
-        flush=True,
-    )
+def percent(values: Sequence[float]) -> str:
+    """The mean, with its standard error."""
+    return f"{100 * fmean(values):+.2f} ± {100 * stdev(values) / len(values) ** 0.5:.2f}"
 
 
 def ledger() -> None:
     print("In percent, ± one standard error. Targets: luck within two standard errors of zero,")
     print("and error that falls from novice to champion.")
-    for levels, count in MATCHES.items():
-        report(" against ".join(levels), [review(each).sides[0] for each in games(levels, count)])
-
-    made = defaultdict(list)
-    for record in games(("champion", "champion"), SELF_PLAY):
-        for key, points in [*points_made(record, 0).items(), *points_made(record, 1).items()]:
-            made[key] += points
-    print(f"The champion's points a deal against itself, {SELF_PLAY} games")
-    for key, shown in CHAMPION.items():
-        print(f"  {key:16}{mean(made[key], 1)} (the progress page shows {shown})")
+    with ProcessPoolExecutor() as executor:
+        for level, games in AGAINST_CHAMPION.items():
+            ledgers = list(executor.map(partial(ledger_of, level), range(games), chunksize=10))
+            print(f"{level} against champion, {games:,} games")
+            for part in ("error", "their_error", "luck", "deals", "starters", "rest", "result"):
+                print(f"  {part:12}{percent([getattr(each, part) for each in ledgers])}")
+            predicted = [each.result - each.luck for each in ledgers]
+            print(f"  {'predicted':12}{percent(predicted)}", flush=True)
 
 
 if __name__ == "__main__":

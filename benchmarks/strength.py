@@ -6,47 +6,54 @@ Name the parts to run, or none for all. At the full 10,000 games each takes seve
 import argparse
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fifteentwo.arena import duel
 from fifteentwo.arena.duplicate import processes
-from fifteentwo.bots import play_game
+from fifteentwo.bots import choose, play_game
+from fifteentwo.coach.progress import CHAMPION
+from fifteentwo.coach.summary import points_made
 from fifteentwo.engine.actions import Move
-from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.events import Award, Dealt, Event
 from fifteentwo.engine.rules import STANDARD
-from fifteentwo.engine.state import Phase
+from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.view import View
-from fifteentwo.strategy.advice import advise
+from fifteentwo.record import Record
+from fifteentwo.strategy import solved
 
 MATCHES = {"expert-casual": 0.62, "champion-casual": 0.645, "champion-expert": 0.535}
 PARTS = [*MATCHES, "self-play"]
 OUT_OF_REACH = 45  # a deal that starts this far from the target is not cut short
-PEGGING_RACE = 6  # with both this near, the play decides the game
+RACE_FROM = 115  # with both this far round, the play decides the game
+
+# A move and the chance stated for it come from one search, which halves the time of self-play.
+solved.rank = lru_cache(maxsize=1)(solved.rank)
 
 
 class SelfPlay(NamedTuple):
     first_dealer_won: bool
     deals: list[tuple[int, int]]  # pone's points and the dealer's
+    parts: list[dict[str, list[int]]]  # each seat's points, as the progress page counts them
     forecasts: list[tuple[float, bool, bool]]  # the chance stated, the result, and if in a race
 
 
 def play_itself(seed: int) -> SelfPlay:
     stated = []
 
-    def champion(view: View) -> Move | Cards:
-        if view.phase is Phase.PLAY and len(view.moves) == 1:
-            return view.moves[0]
-        best = advise(view)[0]
-        racing = view.phase is Phase.DISCARD and STANDARD.target - min(view.scores) <= PEGGING_RACE
-        stated.append((best.win, view.side, racing))
-        return best.cards
+    def champion(view: View) -> Move:
+        if len(view.moves) > 1:
+            racing = view.phase is Phase.DISCARD and min(view.scores) >= RACE_FROM
+            stated.append((solved.rank(view, to_win=True)[0].win, view.side, racing))
+        return choose("champion", view, seed)
 
-    game, _, events = play_game([champion, champion], seed=f"self:{seed}", dealer=0)
+    game, actions, events = play_game([champion, champion], seed=f"self:{seed}", dealer=0)
     forecasts = [(chance, side == game.winner, racing) for chance, side, racing in stated]
-    return SelfPlay(game.winner == 0, list(whole_deals(events)), forecasts)
+    record = Record(("A", "B"), new_game(dealer=0), tuple(actions))
+    parts = [points_made(record, seat) for seat in (0, 1)]
+    return SelfPlay(game.winner == 0, list(whole_deals(events)), parts, forecasts)
 
 
 def whole_deals(events: list[Event]) -> Iterator[tuple[int, int]]:
@@ -75,6 +82,9 @@ def report_self_play(games: int, executor: Executor | None) -> None:
     for seat, points, target in zip(("pone", "dealer"), deals.T, (10.10, 16.18), strict=True):
         figure = f"{points.mean():.2f} ± {margin(points):.2f} over {len(points):,} deals"
         print(f"  {seat} scores {figure} (target: {target:.2f} ± 0.1)")
+    for part, shown in CHAMPION.items():
+        made = np.array([p for game in played for seat in game.parts for p in seat.get(part, ())])
+        print(f"  {part} {made.mean():.2f} ± {margin(made):.2f} (the progress page shows {shown})")
     report_honesty(*np.array([each for game in played for each in game.forecasts]).T)
 
 
@@ -88,7 +98,7 @@ def report_honesty(stated: np.ndarray, won: np.ndarray, racing: np.ndarray) -> N
         print(f"  worst tenth of {name}: off by {100 * worst:.1f} points (target: at most 2)")
     if (race := racing > 0).any():
         figure = f"stated {stated[race].mean():.1%}, won {won[race].mean():.1%} of {race.sum():,}"
-        print(f"  discards with both within {PEGGING_RACE} of the target: {figure}")
+        print(f"  discards with both on {RACE_FROM} or more: {figure}")
 
 
 def margin(sample: np.ndarray) -> float:

@@ -21,7 +21,7 @@ CHAMPION = {
     "pone pegging": 1.9,
     "pone hand": 7.9,
 }
-"""Mean points a deal against itself in the standard game, as `benchmarks/coach.py` measures."""
+"""Mean points a deal against itself in the standard game, as `benchmarks/strength.py` measures."""
 _CARDS = {
     "hands": "Points in your best hand, as dealt",
     "their_hands": "The same, for your opponents",
