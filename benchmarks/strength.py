@@ -1,6 +1,6 @@
 """How strong and how honest the champion is in the standard game for two.
 
-Name the parts to run, or none for all. At the full 10,000 games each takes several minutes.
+Name the parts to run, or none for all. At the full 10,000 games each takes up to 15 minutes.
 """
 
 import argparse

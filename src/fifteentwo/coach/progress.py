@@ -15,11 +15,11 @@ from fifteentwo.engine.match import Result
 from fifteentwo.engine.rules import Rules
 
 CHAMPION = {
-    "dealer pegging": 3.4,
-    "dealer hand": 8.0,
-    "dealer crib": 4.6,
-    "pone pegging": 1.9,
-    "pone hand": 7.9,
+    "dealer pegging": 3.5,
+    "dealer hand": 7.9,
+    "dealer crib": 4.7,
+    "pone pegging": 2.0,
+    "pone hand": 8.0,
 }
 """Mean points a deal against itself in the standard game, as `benchmarks/strength.py` measures."""
 _CARDS = {
