@@ -169,7 +169,10 @@ def test_talk_turns_nudges_and_taking_back(arrive):
         choose_from_menu(ann, "Take back")
         press(ann.get_by_role("dialog").get_by_role("button", name="Take back"))
         expect(ann.locator("#notice")).to_contain_text("Bob must agree")
+        expect(bob.get_by_role("button", name=answer)).to_be_visible()
+        expect(bob.locator("#chat-toast")).to_be_hidden()
         press(bob.get_by_role("button", name=answer))
+        expect(bob.locator("#chat-toast")).to_be_visible()
         expect(ann.locator("#notice")).to_be_empty()
         expect(hand(ann)).to_have_count(cards)
 
