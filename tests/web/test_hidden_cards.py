@@ -16,13 +16,18 @@ SPELLINGS = {spelling: card for card in DECK for spelling in (card.code, str(car
 CARD = re.compile(rf"(?<![\w%-])({'|'.join(SPELLINGS)})(?![\w-])")
 LEAKY = """
 from fifteentwo.cli import main
+from fifteentwo.tables import sitting
 from fifteentwo.web import state
 
 honest = state.picture
-state.picture = lambda table, *seats: honest(table, *seats) | {"x": str(table.sitting.game.crib)}
+{fault}
 if __name__ == "__main__":
     main()
 """
+FAULTS = {
+    "state": "state.picture = lambda t, *s: honest(t, *s) | {'x': str(t.sitting.game.crib)}",
+    "record": "seen = sitting.as_seen_by; sitting.as_seen_by = lambda r, _: seen(r, (0, 1))",
+}
 
 
 def cards_in(value):
@@ -70,6 +75,11 @@ def leaks(device, seat, record):
     return leaked
 
 
+def bots_are_done(device):
+    seats = device.state["table"]["seats"]
+    return not any(seats[seat]["bot"] for seat in device.game["to_move"])
+
+
 def play_and_pry(table, watcher):
     """Play a game out, asking at every turn for all that a curious player could ask for."""
     host = table[0]
@@ -82,6 +92,8 @@ def play_and_pry(table, watcher):
         turn += 1
         curious = (*table, watcher)[turn % (len(table) + 1)]
         curious.reconnect()
+        # Answers are judged by the last state, so a bot must not end the deal in between.
+        curious.until(bots_are_done)
         pages = ["/", f"/t/{host.table}", f"/games/{host.game['id']}.crib"]
         *html, record = (curious.http.get(page).text for page in pages)
         curious.reply("hint")
@@ -114,12 +126,13 @@ def test_no_device_is_sent_a_hidden_card(friends, device, people, fields):
     assert leaks(table[0], None, record), "a seat's own cards would be a leak to anyone else"
 
 
-def test_a_planted_leak_is_caught(friends, device, tmp_path):
-    (tmp_path / "leaky.py").write_text(LEAKY)
+@pytest.mark.parametrize("where", FAULTS)
+def test_a_planted_leak_is_caught(friends, device, tmp_path, where):
+    (tmp_path / "leaky.py").write_text(LEAKY.format(fault=FAULTS[where]))
     options = ("--public-url", "http://crib.example.org")
     with Server(tmp_path, *options, program=[sys.executable, tmp_path / "leaky.py"]) as leaky:
         table, watcher = friends(at=leaky, target=31), device(leaky)
         watcher.visit(table[0].reply("link", to="watch")["url"])
         record = play_and_pry(table, watcher)
     assert leaks(table[0], 0, record)
-    assert leaks(watcher, None, record)
+    assert bool(leaks(watcher, None, record)) == (where == "state"), "a watcher is given no record"
