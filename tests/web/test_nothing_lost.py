@@ -112,9 +112,10 @@ def test_a_bot_whose_process_dies_still_moves_and_none_outlives_the_server(devic
         ann = device(server)
         ann.new_table(target=31, level="casual")
         ann.until(lambda _: ann.game["to_move"] == [0])
-        for worker in psutil.Process(server.process.pid).children():
-            if "spawn_main" in " ".join(worker.cmdline()):
-                worker.kill()
+        # Only one: the pool ends the others itself, so they may be gone before we reach them.
+        children = psutil.Process(server.process.pid).children()
+        worker = next(each for each in children if "spawn_main" in " ".join(each.cmdline()))
+        worker.kill()
         assert ann.play_out()["game"]["result"]
         workers = psutil.Process(server.process.pid).children()
         server.kill()
