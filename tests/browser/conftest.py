@@ -6,7 +6,8 @@ from support.browser import DESKTOP, PHONE, chromium
 from support.server import PATIENCE, Server
 
 
-@pytest.fixture(scope="session")
+# One for each module: a terminal game that a test stores shows in every visitor's history.
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("home")) as running:
         yield running

@@ -9,15 +9,7 @@ from fifteentwo.engine.rules import parse_rules
 from support.browser import violations
 from support.page import hand, play_out, press, sit_down
 from support.records import CLUB_NIGHT
-from support.server import Server
 from support.stored import store_game
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Not the common one: the terminal's games, stored here, show in every visitor's history."""
-    with Server(tmp_path_factory.mktemp("reviews")) as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
