@@ -8,6 +8,7 @@ from typing import Any
 from fifteentwo.storage import schema
 from fifteentwo.storage.database import Database, Write
 from fifteentwo.storage.games import Store
+from fifteentwo.storage.items import KEEP_THE_LATER
 from fifteentwo.storage.people import Device, add_device, people_on, users_of
 from fifteentwo.storage.scoreboards import load_board
 from fifteentwo.storage.summaries import held_by
@@ -75,6 +76,8 @@ def _merge(copy: Store, device: str, db: sqlite3.Connection) -> None:
             _merge_table(source, db, table)
         for board in _column(source, _BOARDS_HELD, device):
             _merge_board(source, db, board)
+        items = source.execute(f"SELECT * FROM items WHERE {_HELD}", [device])
+        db.executemany(f"INSERT INTO items VALUES (?, ?, ?, ?, ?) {KEEP_THE_LATER}", items)
     for person in people:
         query = """INSERT INTO people (id, name) VALUES (?, ?)
                    ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE name = ''"""

@@ -9,6 +9,7 @@ from msgspec.json import decode, encode
 
 from fifteentwo.record.names import name_key
 from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.items import KEEP_THE_LATER
 from fifteentwo.tables.identity import TERMINAL
 from fifteentwo.tables.people import Person
 from fifteentwo.tables.table import TableInfo
@@ -144,6 +145,9 @@ def _combine(old: str, new: str, db: sqlite3.Connection) -> None:
         "UPDATE OR REPLACE members SET person = :new WHERE person = :old",
         "UPDATE places SET holder = :new WHERE holder = :old",
         "UPDATE boards SET holder = :new WHERE holder = :old",
+        f"""INSERT INTO items SELECT :new, kind, key, revision, item FROM items WHERE holder = :old
+            {KEEP_THE_LATER}""",
+        "DELETE FROM items WHERE holder = :old",
         # An update keeps the row's place, which decides who is the device's first person.
         "UPDATE OR IGNORE devices SET person = :new WHERE person = :old",
         "DELETE FROM devices WHERE person = :old",

@@ -101,6 +101,12 @@ MIGRATIONS = (
     FROM readable, json_each(party, '$.chairs') AS chair
     WHERE json_extract(chair.value, '$.holder') NOT NULL;
     """,
+    """
+    CREATE TABLE items (
+        holder TEXT, kind TEXT, key TEXT, revision INTEGER NOT NULL, item BLOB,
+        PRIMARY KEY (holder, kind, key)
+    );
+    """,
 )
 """Each script takes the file from one version to the next. A released one never changes.
 A semicolon always ends a statement.
