@@ -14,7 +14,8 @@ _NAMES = {
     "coach.review.game": "review",
     "coach.review.results": "Decision Ledger Review",
     "engine.actions": (
-        "Action ChanceAction Claim CutForDeal Deal Discard Go Move Muggins Play Resign TurnStarter"
+        "Action ChanceAction Claim CutForDeal Deal Discard Go Move Muggins Play Resign Skip"
+        " TurnStarter"
     ),
     "engine.cards": "DECK Card",
     "engine.counting": "Count Peg count peg",

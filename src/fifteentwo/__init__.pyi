@@ -20,6 +20,7 @@ from fifteentwo.engine.actions import Move as Move
 from fifteentwo.engine.actions import Muggins as Muggins
 from fifteentwo.engine.actions import Play as Play
 from fifteentwo.engine.actions import Resign as Resign
+from fifteentwo.engine.actions import Skip as Skip
 from fifteentwo.engine.actions import TurnStarter as TurnStarter
 from fifteentwo.engine.cards import DECK as DECK
 from fifteentwo.engine.cards import Card as Card

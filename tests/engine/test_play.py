@@ -2,8 +2,8 @@
 
 import pytest
 
-from fifteentwo.engine.actions import CutForDeal, Deal, Discard, Go, Play, Resign, TurnStarter
-from fifteentwo.engine.errors import CardError, IllegalMoveError, RulesError, UnseenCardError
+from fifteentwo.engine.actions import CutForDeal, Deal, Discard, Go, Play, Resign, Skip, TurnStarter
+from fifteentwo.engine.errors import CardError, IllegalMoveError, RulesError
 from fifteentwo.engine.events import Counted, CountEnded, SaidGo
 from fifteentwo.engine.legal import legal_moves
 from fifteentwo.engine.rules import parse_rules
@@ -201,8 +201,15 @@ def test_unseen_cards_come_to_light_as_they_are_played():
     assert scene.game.held[1] == parse_cards("?", unseen=True)
 
 
-def test_only_a_step_that_depends_on_an_unseen_card_is_refused():
+def test_the_show_stops_at_an_unseen_card_until_the_deal_is_skipped():
     hands, cards = (TENS[0], "KD 10H 8C 2S / ? ?"), "KS KD 9C 2S QH 10H 9D 8C"
     assert Scene(*hands, starter="JC", scores=(118, 0)).play(cards).game.winner == 0
-    with pytest.raises(UnseenCardError, match="crib"):
-        Scene(*hands, starter="JC").play(cards)
+    scene = Scene(*hands, starter="JC").play(cards)
+    assert ([each.kind for each in scene.game.show], scene.game.to_move) == (["hand"] * 2, ())
+    for scores in ((122, 0), (121, 121), (-1, 0), (5,)):
+        with pytest.raises(IllegalMoveError):
+            scene.do(Skip(scores, 0))
+    scene.do(Skip((30, 40), 0))
+    assert (scene.game.phase, scene.game.scores, scene.game.dealer) == ("deal", (30, 40), 0)
+    scene.do(Skip((30, 121), 0))
+    assert scene.game.winner == 1

@@ -16,6 +16,31 @@ Bob: 9C TD 4S 4H / 7H 8H
 Starter: 5D
 Play: 6D 9C JS 4S 5H TD 5C 4H
 """
+FROM_MEMORY = """\
+Players: Ann, Bob
+Scores: 70, 62
+
+Dealer: Bob
+Ann: 5 5 6 J / 2 K
+Starter: 5
+Play: 6 9 J 4 go 5 10 5 4
+Crib: 6 points
+
+Dealer: Ann
+Ann: A 2 9 K / 7 8
+Bob: 12 points
+Starter: 4
+
+Dealer: Bob
+Ann: 3 4 4 Q
+Play: 4 J 3 8 4 go Q 7 6
+Scores: 101, 110
+
+Dealer: Ann
+Ann: 6 7 8 8 9 K / 9 K
+Starter: 2
+Scores: 108, 121
+"""
 # Ann cannot win. She breaks up 4 4 5 6, which would have taken her past the skunk line.
 SKUNKED = """\
 Players: Ann, Bob

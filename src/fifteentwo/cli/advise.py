@@ -7,11 +7,16 @@ import click
 from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option, scoring_option
 from fifteentwo.coach.explain import skunks
-from fifteentwo.engine.cards import UNSEEN, codes, spaced
+from fifteentwo.engine.actions import Discard, Go, TurnStarter
+from fifteentwo.engine.cards import NO_SUIT, UNSEEN, codes, spaced
 from fifteentwo.engine.errors import CribbageError, quoted
+from fifteentwo.engine.pegging import may_say_go
+from fifteentwo.engine.position import with_stand_ins
 from fifteentwo.engine.state import Game, Phase
+from fifteentwo.engine.step import apply
+from fifteentwo.engine.text.sentences import capitalised
 from fifteentwo.engine.view import View, view_of
-from fifteentwo.record import Record, load_record, replay
+from fifteentwo.record import Record, is_estimated, load_record, replay
 from fifteentwo.record.names import name_key
 from fifteentwo.strategy.objectives_and_grades import ranked_by
 from fifteentwo.strategy.option import Option
@@ -41,10 +46,11 @@ def command(file: str, player: str | None, scoring: str, as_json: bool) -> None:
     from fifteentwo.strategy.evaluator import advise
 
     record = load_record(file)
-    game = replay(record).game
-    view = view_of(game, _seat_to_advise(record, game, player))
+    game, assumed = _next_choice(record)
+    written = view_of(game, _seat_to_advise(record, game, player))
+    view = with_stand_ins(written)
     options, name = advise(view, scoring=scoring), record.players[view.seat]
-    notes = scoring_notes(options, scoring)
+    notes = [*scoring_notes(options, scoring), *assumed, *_gaps(record, written, view)]
     if as_json:
         objects = [option_json(option) for option in options]
         return say_json({"options": objects, "seat": view.seat, "player": name, "notes": notes})
@@ -88,7 +94,7 @@ def say_options(view: View, options: list[Option], scoring: str, notes: list[str
     if counted:
         say(f"Game is your mean game points less theirs. {skunks.describe_scoring(scoring)}")
     for note in notes:
-        say(f"{note.capitalize()}.")
+        say(f"{capitalised(note)}.")
 
 
 def _cells(view: View, option: Option, chances: list[str], *, game_points: bool) -> dict[str, str]:
@@ -114,8 +120,45 @@ def _cells(view: View, option: Option, chances: list[str], *, game_points: bool)
     return cells
 
 
-def _seat_to_advise(record: Record, game: Game, player: str | None) -> int:
+def _next_choice(record: Record) -> tuple[Game, list[str]]:
+    """Returns the game past any steps that a puzzle leaves unsaid, and notes on those steps."""
+    game = replay(record).game
+    waiting = [seat for seat in game.to_move if UNSEEN in game.held[seat]]
+    before_the_lead = game.phase in (Phase.DISCARD, Phase.STARTER) and game.thrown[game.pone]
+    if before_the_lead and UNSEEN not in game.held[game.pone] and waiting == [*game.to_move]:
+        for seat in waiting:
+            game, _ = apply(game, Discard(seat, game.held[seat][: game.rules.discards]))
+        return apply(game, TurnStarter(UNSEEN))[0], []
+    # Everyone else has said go, so the last player would have gone on if they could.
+    pegging = game.pegging
+    plays_again = game.phase is Phase.PLAY and pegging.pile and waiting == [pegging.plays[-1].seat]
+    if plays_again and may_say_go(pegging, game.held[waiting[0]]):
+        name = record.players[waiting[0]]
+        note = f"assumed that {name} cannot play on {pegging.count}, so that count has ended"
+        return apply(game, Go(waiting[0]))[0], [note]
+    return game, []
 
+
+def _gaps(record: Record, written: View, view: View) -> list[str]:
+    """Returns notes on what the record leaves out of the position."""
+    played = (play.card for play in written.pegging.plays)
+    seen = {*written.kept, *written.thrown, written.starter or UNSEEN, *played} - {UNSEEN}
+    notes = {
+        "a card without a suit makes no flush and no nobs": NO_SUIT in {c.suit for c in seen},
+        f"the discards are not given, so they are assumed to be {spaced(view.thrown)}": (
+            view.thrown != written.thrown
+        ),
+        f"the starter is not given, so it is assumed to be {view.starter}": (
+            view.starter != written.starter
+        ),
+        "the score is an estimate; a Scores line above this deal would correct it": (
+            is_estimated(record)
+        ),
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
+def _seat_to_advise(record: Record, game: Game, player: str | None) -> int:
     if game.phase not in (Phase.DISCARD, Phase.PLAY):
         why = _NO_CHOICE.get(game.phase, "the record stops at a cut or a claim")
         raise CribbageError(f"there is no card to choose: {why}")
@@ -128,4 +171,7 @@ def _seat_to_advise(record: Record, game: Game, player: str | None) -> int:
     for seat in names:
         if UNSEEN not in game.held[seat]:
             return seat
-    raise CribbageError(f"{' or '.join(names.values())} is to move, and holds cards written as '?'")
+    missing = "add the card that they played to Play, or a go" if game.starter else "give them"
+    raise CribbageError(
+        f"{' or '.join(names.values())} is to move, and holds cards written as '?'; {missing}"
+    )

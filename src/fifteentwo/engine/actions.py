@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fifteentwo.engine.cards import Card, Cards
+from fifteentwo.engine.events import Award
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,20 @@ class Resign:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """Goes on to the next deal at these scores, past whatever a record from memory leaves out.
+
+    A score at the target ends the game. Lower scores reopen a game that seemed to be won.
+    """
+
+    scores: tuple[int, ...]
+    dealer: int
+    estimated: bool = False
+    awards: tuple[Award, ...] = ()
+    """The hands and crib that were skipped but whose points are known. `scores` includes them."""
+
+
 ChanceAction = CutForDeal | Deal | TurnStarter
 Move = Discard | Play | Go | Claim | Muggins | Resign
-Action = ChanceAction | Move
+Action = ChanceAction | Move | Skip

@@ -79,6 +79,14 @@ def without(hand: Cards, *cards: Card) -> Cards:
     return tuple(left)
 
 
+def could_be(card: Card, cards: Iterable[Card]) -> Card | None:
+    """Returns the one of these that is the card, or that may be since one of them has no suit."""
+    alike = [each for each in cards if each.rank == card.rank]
+    if card in alike:
+        return card
+    return next((each for each in alike if NO_SUIT in (card.suit, each.suit)), None)
+
+
 def check_one_deck(cards: Iterable[Card]) -> None:
     """Raises `CardError` if the cards could not all come from one deck."""
     seen: set[Card] = set()

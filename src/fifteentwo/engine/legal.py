@@ -15,9 +15,10 @@ from fifteentwo.engine.actions import (
     Muggins,
     Play,
     Resign,
+    Skip,
     TurnStarter,
 )
-from fifteentwo.engine.cards import DECK, UNSEEN, Card, Cards, check_one_deck
+from fifteentwo.engine.cards import DECK, NO_SUIT, UNSEEN, Card, Cards, check_one_deck
 from fifteentwo.engine.claims import MAX_CLAIM
 from fifteentwo.engine.errors import IllegalMoveError, UnseenCardError
 from fifteentwo.engine.pegging import Pegging, may_say_go, playable
@@ -73,7 +74,7 @@ def choices(rules: Rules, phase: Phase, pegging: Pegging, seat: int, hand: Cards
 
 def check(game: Game, action: Action) -> None:
     """Raises an error that gives the reason, unless the action is allowed."""
-    if _PHASE_OF.get(type(action)) is not game.phase:
+    if _PHASE_OF.get(type(action)) is not game.phase and not isinstance(action, Skip):
         _require(isinstance(action, Resign) and game.winner is None, _NOT_NOW[game.phase])
     match action:
         case Play():
@@ -82,6 +83,8 @@ def check(game: Game, action: Action) -> None:
             _check_discard(game, action.seat, action.cards)
         case CutForDeal() | Deal() | TurnStarter():
             _check_chance(game, action)
+        case Skip():
+            _check_skip(game, action)
         case Resign():
             _require(action.seat in range(game.rules.players), "there is no such seat")
         case _:
@@ -95,7 +98,8 @@ def _check_chance(game: Game, action: ChanceAction) -> None:
     match action:
         case CutForDeal(cards):
             _require(len(cards) == rules.players, "each player cuts one card")
-            check_real_cards(cards)
+            _require(UNSEEN not in cards, "a card cut for deal cannot be '?'")
+            _check_deck(cards)
         case Deal(hands, crib):
             _require(len(hands) == rules.players, f"{rules.players} hands must be dealt")
             for hand in hands:
@@ -108,11 +112,9 @@ def _check_chance(game: Game, action: ChanceAction) -> None:
                 rules.crib_fill <= len(crib) <= room,
                 f"the deck gives the crib {rules.crib_fill} under these rules, not {len(crib)}",
             )
-            check_real_cards(tuple([card for card in cards if card != UNSEEN]))
+            _check_deck(cards)
         case TurnStarter(card, depth):
-            if card == UNSEEN:
-                raise UnseenCardError("the starter cannot be '?': every score depends on it")
-            check_real_cards((*game.known_cards, card))
+            _check_deck((*game.known_cards, card))
             stock = rules.stock
             _require(depth is None or 0 < depth < stock, f"a cut is 1 to {stock - 1} cards deep")
 
@@ -134,10 +136,26 @@ def _check_play(game: Game, seat: int, card: Card) -> None:
         raise UnseenCardError("a card played cannot be '?': the count depends on it")
     if card not in game.held[seat]:
         _require(UNSEEN in game.held[seat], f"{card} is not in that hand")
-        check_real_cards((*game.known_cards, card))
+        _check_deck((*game.known_cards, card))
         _require(card.pips >= game.pegging.floors[seat], f"{card} had to be played before the go")
     if (count := game.pegging.count + card.pips) > MAX_COUNT:
         raise IllegalMoveError(f"{card} would take the count to {count}, past {MAX_COUNT}")
+
+
+def _check_skip(game: Game, skip: Skip) -> None:
+    rules, scores = game.rules, skip.scores
+    _require(game.phase is not Phase.CUT and game.resigned is None, _NOT_NOW[game.phase])
+    _require(skip.dealer in range(rules.players), "there is no such seat")
+    _require(len(scores) == rules.sides, f"{rules.sides} sides need {rules.sides} scores")
+    _require(0 <= min(scores) <= max(scores) <= rules.target, f"a score is 0 to {rules.target}")
+    _require(scores.count(rules.target) <= 1, f"only one side can reach {rules.target}")
+
+
+def _check_deck(cards: Cards) -> None:
+    """Checks that the cards can come from one deck. They may be unseen, or have no suit."""
+    if len(_REAL.intersection(cards)) < len(cards):
+        check_one_deck(cards)
+        check_real_cards(tuple([card for card in cards if card.suit != NO_SUIT]))
 
 
 def check_real_cards(cards: Cards) -> None:

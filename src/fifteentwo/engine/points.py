@@ -33,10 +33,12 @@ def end_game(game: Game, winner: int, events: list[Event]) -> Game:
     return game.but(phase=Phase.OVER, winner=winner, reckoning=None)
 
 
+def reach_target(game: Game, side: int, events: list[Event]) -> Game:
+    return end_game(game, 1 - side if game.rules.lowball else side, events)
+
+
 def _peg(game: Game, award: Award, events: list[Event]) -> Game:
     rules, side, scores = game.rules, award.side, list(game.scores)
     scores[side] = min(scores[side] + award.points, rules.target)
     game = game.but(scores=tuple(scores))
-    if scores[side] < rules.target:
-        return game
-    return end_game(game, 1 - side if rules.lowball else side, events)
+    return game if scores[side] < rules.target else reach_target(game, side, events)

@@ -3,11 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from fifteentwo.engine.actions import Deal
-from fifteentwo.engine.cards import NO_SUIT, UNSEEN, Card, Cards, check_one_deck, without
+from fifteentwo.engine.cards import (
+    JACK,
+    KING,
+    NO_SUIT,
+    UNSEEN,
+    Card,
+    Cards,
+    check_one_deck,
+    without,
+)
 from fifteentwo.engine.errors import CardError, IllegalMoveError
 from fifteentwo.engine.pegging import Pegging, cannot_play, lay, may_say_go, move_on
 from fifteentwo.engine.rules import STANDARD, Rules
-from fifteentwo.engine.scoring import MAX_COUNT
+from fifteentwo.engine.scoring import MAX_COUNT, score_hand, total
 from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import View, view_of
@@ -105,6 +114,25 @@ def said_go(
     not_theirs = marked or in_a_known_hand or next_card.pips < pegging.floors[seat]
     # A go from whoever played last would end the count, although the next card still fits.
     return not_theirs and seat != pegging.plays[-1].seat
+
+
+def with_stand_ins(view: View) -> View:
+    """Returns the view with ranks in place of a starter or discards that were not written down.
+
+    The discards are the highest ranks not in sight. The starter gives the hand its median count.
+    """
+    if UNSEEN not in (*view.thrown, view.starter) or UNSEEN in view.kept:
+        return view
+    theirs = [play.card for play in view.pegging.plays if play.seat != view.seat]
+    seen = [card.rank for card in (*view.kept, *view.thrown, view.starter or UNSEEN, *theirs)]
+    # A jack is left out, since it would score heels.
+    ranks = sorted((rank for rank in range(KING, 0, -1) if rank != JACK), key=seen.count)
+    spare = [Card(rank) for rank in ranks if seen.count(rank) < 4]
+    thrown = tuple(spare.pop(0) if card == UNSEEN else card for card in view.thrown)
+    if view.starter != UNSEEN:
+        return view._replace(thrown=thrown)
+    spare.sort(key=lambda card: total(score_hand(view.kept, card, view.rules)))
+    return view._replace(thrown=thrown, starter=spare[len(spare) // 2])
 
 
 def _drop_suits_if_any_bare(*groups: Cards) -> Sequence[Cards]:

@@ -11,6 +11,7 @@ from fifteentwo.engine.actions import (
     Muggins,
     Play,
     Resign,
+    Skip,
     TurnStarter,
 )
 from fifteentwo.engine.cards import JACK, UNSEEN, Card, Cards, without
@@ -28,7 +29,7 @@ from fifteentwo.engine.events import (
 )
 from fifteentwo.engine.legal import check
 from fifteentwo.engine.pegging import Pegging, cannot_play, is_scored, lay, move_on, open_play
-from fifteentwo.engine.points import apply_events, end_game
+from fifteentwo.engine.points import apply_events, end_game, reach_target
 from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import Game, Phase, with_first_dealer
 
@@ -54,6 +55,8 @@ def apply(game: Game, action: Action) -> tuple[Game, list[Event]]:
             game = _claim_or_answer(game, action, events)
         case Resign(seat):
             game = _resign(game, seat, events)
+        case Skip():
+            game = _skip(game, action, events)
     return game, events
 
 
@@ -143,13 +146,18 @@ def _continue_play(
 
 
 def _show(game: Game, events: list[Event]) -> Game:
-    """Counts the remaining hands and the crib, until one needs a claim or wins the game."""
+    """Counts the remaining hands and the crib, until one needs a claim or wins the game.
+
+    The show also stops at an unseen card, and only a `Skip` can then go on.
+    """
     assert game.starter
     rules, starter = game.rules, game.starter
     for shown in to_be_shown(game):
         if game.winner is not None:
             break
         seat, kind, cards = shown.seat, shown.kind, shown.cards
+        if UNSEEN in (*cards, starter):
+            return game
         combos = score_hand(cards, starter, rules, crib=kind == "crib")
         counted = Counted(seat, kind, cards, combos)
         award = Award(seat, rules.side_of[seat], total(combos), AwardKind(kind), cards, combos)
@@ -182,6 +190,21 @@ def _resign(game: Game, seat: int, events: list[Event]) -> Game:
     events.append(Resigned(seat))
     sides = [rules.side_of[rival] for rival in rules.rivals(seat)]
     return end_game(game.but(resigned=seat), max(sides, key=game.scores.__getitem__), events)
+
+
+def _skip(game: Game, skip: Skip, events: list[Event]) -> Game:
+    events += skip.awards
+    game = game.but(
+        phase=Phase.DEAL,
+        scores=skip.scores,
+        dealer=skip.dealer,
+        show=game.show if game.phase is Phase.DEAL else (),
+        reckoning=None,
+        winner=None,
+    )
+    if game.rules.target in skip.scores:
+        return reach_target(game, skip.scores.index(game.rules.target), events)
+    return game
 
 
 def _replaced(by_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:

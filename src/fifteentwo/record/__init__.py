@@ -1,5 +1,6 @@
 """The `.crib` record of a game: reading, writing, replaying and checking it."""
 
+from fifteentwo.record.assumptions import assumptions, is_estimated
 from fifteentwo.record.errors import IllegalRecordError, RecordError, UnreadableRecordError
 from fifteentwo.record.game import Record, Replay, Step, replay, scoring_headers, scoring_of, steps
 from fifteentwo.record.names import MAX_NAME, check_name, check_names
@@ -19,8 +20,10 @@ __all__ = [
     "UnreadableRecordError",
     "Verification",
     "as_seen_by",
+    "assumptions",
     "check_name",
     "check_names",
+    "is_estimated",
     "load_record",
     "load_records",
     "read_record",

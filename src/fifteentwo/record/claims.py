@@ -9,9 +9,11 @@ from fifteentwo.engine.claims import must_claim
 from fifteentwo.engine.events import Counted
 from fifteentwo.engine.scoring import total
 from fifteentwo.engine.state import Phase
+from fifteentwo.engine.step import to_be_shown
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.lines import RecordLine, find_seat, split
 from fifteentwo.record.names import MAX_NAME
+from fifteentwo.record.totals import Total, Totals
 
 ClaimKey = tuple[int, str | Card]
 """A seat, and its `hand`, its `crib` or a card that it played."""
@@ -58,21 +60,27 @@ class ClaimReader:
                     return
                 builder.apply(written.line, Muggins(seat, call=seat == written.caller))
 
-    def check_all_used(self) -> None:
-        """Raises an error for any `Claim` line that the game never asked for."""
+    def left_over(self) -> Totals:
+        """Returns the claims for what the show did not reach. Any other unused one is an error."""
+        game, totals = self._builder.game, Totals()
+        reached = game.phase is Phase.DEAL
+        uncounted = [] if reached else [(each.seat, each.kind) for each in to_be_shown(game)]
         for (seat, what), written in () if self._builder.over else self._unused.items():
-            name = self._builder.players[seat]
-            raise written.line.illegal(f"{name} has no {what} to claim in this deal as written")
+            line, name = written.line, self._builder.players[seat]
+            if (seat, what) in uncounted and written.points is not None:
+                totals[seat, str(what)] = Total(line, written.points)
+            elif must_claim(game, seat, what if isinstance(what, str) else "card"):
+                raise line.illegal(f"{name} has no {what} to claim in this deal as written")
+            else:
+                raise line.illegal(
+                    f"{name} does not claim this; it needs counting=hands or counting=all in Rules"
+                )
+        return totals
 
     def _note(self, line: RecordLine) -> None:
         game, players = self._builder.game, self._builder.players
         head, *answers = split(line.value, "[,;]") or [""]
         (seat, what), points = _claim(line, head, players)
-        if not must_claim(game, seat, what if isinstance(what, str) else "card"):
-            raise line.illegal(
-                f"{players[seat]} does not claim this; it needs counting=hands or counting=all"
-                " in Rules"
-            )
         if (seat, what) in self._unused:
             raise line.illegal(f"{players[seat]}'s {what} is claimed twice")
         if answers and not game.rules.muggins:

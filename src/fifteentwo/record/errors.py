@@ -22,4 +22,4 @@ class UnreadableRecordError(RecordError):
 
 
 class IllegalRecordError(RecordError):
-    """A record of something that cannot have happened, or whose score depends on a `?`."""
+    """A record of something that cannot have happened, or in which a `?` is played."""

@@ -1,6 +1,5 @@
 """Reading the lines above a game's first deal."""
 
-import re
 from difflib import get_close_matches
 
 from fifteentwo.engine.actions import CutForDeal
@@ -10,8 +9,8 @@ from fifteentwo.engine.state import Game, new_game
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.lines import KEYWORDS, NOTES, SETUP, RecordLine, append_line, split, unquote
 from fifteentwo.record.names import check_names
+from fifteentwo.record.scores import read_scores
 
-_SCORES = re.compile(r"\d{1,9}(?: ?[ ,;/:–-] ?\d{1,9})*")
 _ONCE = ("rules", "scores", "excused", "seal", "nonces", "secret", "first")
 
 
@@ -54,9 +53,7 @@ class HeaderReader:
             rules = parse_rules(named.value, players=len(self.players))
         except RulesError as error:
             raise named.unreadable(error) from None
-        if scores.value and not _SCORES.fullmatch(scores.value):
-            raise scores.unreadable("Scores is a number for each side, as in 'Scores: 12, 20'")
-        numbers = [int(number) for number in re.findall(r"\d+", scores.value)]
+        numbers = read_scores(scores, self.players, rules)[0] if scores.value else ()
         seats = [excused.seat(name, self.players) for name in split(excused.value, "[,;]")]
         try:
             return new_game(rules, dealer=dealer, scores=numbers or None, excused=seats)

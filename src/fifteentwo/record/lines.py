@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from fifteentwo.engine.cards import DECK, UNSEEN, Card, Cards
 from fifteentwo.engine.errors import CribbageError, quoted
-from fifteentwo.engine.legal import check_real_cards
 from fifteentwo.engine.text.card_parser import parse_cards
 from fifteentwo.record.errors import IllegalRecordError, UnreadableRecordError
 from fifteentwo.record.files import split_lines
@@ -63,11 +62,9 @@ class RecordLine(NamedTuple):
 
     def _typed_cards(self, text: str) -> Cards:
         try:
-            cards = parse_cards(text, unseen=True)
-            check_real_cards(tuple(card for card in cards if card != UNSEEN))
+            return parse_cards(text, unseen=True)
         except CribbageError as error:
             raise self.unreadable(error) from None
-        return cards
 
 
 def read_lines(text: str) -> Iterator[RecordLine]:

@@ -1,68 +1,156 @@
-"""Reading the cards of the play, with the goes and claims between them."""
+"""Reading the cards of the play, with the names, goes and claims between them."""
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from fifteentwo.engine.actions import Go, Play
-from fifteentwo.engine.cards import UNSEEN, Card
+from fifteentwo.engine.cards import NO_SUIT, UNSEEN, Card, Cards, could_be
+from fifteentwo.engine.errors import CardError
+from fifteentwo.engine.pegging import may_say_go
 from fifteentwo.engine.position import said_go
-from fifteentwo.engine.state import Phase
+from fifteentwo.engine.scoring import MAX_COUNT
+from fifteentwo.engine.state import Game, Phase
+from fifteentwo.engine.text.card_parser import parse_cards
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.claims import ClaimReader
-from fifteentwo.record.lines import RecordLine
+from fifteentwo.record.errors import RecordError
+from fifteentwo.record.lines import QUOTES, RecordLine, quote
+from fifteentwo.record.totals import Totals
 
-_MARKS = re.compile(r"(\||[(\[]?\bgo\b[)\]!.]?)", re.IGNORECASE)
+_MARK = r"\||[(\[]?\bgo\b[)\]!.]?"
+_NOTE = r"[(\[](?:[12]\d|3[01]) ?(?:[-–]|for) ?\d\d?[)\]]"
+"""The count and what it pegged, as in `(15-2)`."""
+
+Token = Card | str | int
+"""A card, a mark (`go` or `|`), or the seat that is named as playing next."""
 
 
-def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> None:
-    """Applies a deal's actions from its first card to the end of the show."""
+def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
+    """Applies a deal's actions from its first card to the end of the show.
+
+    Returns the claims for any hands that were not reached.
+    """
     plays = [line for line in lines if line.key == "play"]
     claims = ClaimReader(builder, [line for line in lines if line.key == "claim"])
     marks: list[str] = []
     goes_before = builder.goes_said
+    named: int | None = None
 
     def add_goes(line: RecordLine, card: Card | None) -> None:
         while (game := builder.game).phase is Phase.PLAY:
             unused_mark = len(marks) > builder.goes_said - goes_before
-            marked = unused_mark or (card is None and "|" in marks)
-            if not said_go(game.pegging, game.held, card, marked=marked):
+            marked, player = unused_mark or (card is None and "|" in marks), named
+            if card and named is None and not marked and is_in_doubt(game, card):
+                player = _player_by_the_rest(builder, line, cards_played(lines, builder.players))
+            if not said_go(game.pegging, game.held, card, played_by=player, marked=marked):
                 break
             builder.apply(line, Go(game.to_move[0]))
             claims.settle(line)
 
     for line in plays:
-        for token in _tokens(line, builder):
-            if isinstance(token, str):
+        tokens = _tokens(line, builder.players)
+        while not builder.over and (token := next(tokens, None)) is not None:
+            if isinstance(token, Card):
+                add_goes(line, token)
+                if builder.over:
+                    break
+                marks, goes_before = [], builder.goes_said
+                builder.apply(line, _play(builder, line, token, named))
+                claims.settle(line)
+            elif isinstance(token, str):
                 marks.append(token)
-                continue
-            add_goes(line, token)
-            if builder.over:
-                return
-            marks, goes_before = [], builder.goes_said
-            builder.apply(line, _play(builder, line, token))
-            claims.settle(line)
+                if (named,) == builder.game.to_move:
+                    # This go is theirs, whoever else has had to say go since the last card.
+                    marks, goes_before = [token], builder.goes_said
+            named = token if isinstance(token, int) else None
     if marks:
         add_goes(plays[-1], None)
-    claims.check_all_used()
+    return claims.left_over()
 
 
-def _tokens(line: RecordLine, builder: RecordBuilder) -> Iterator[Card | str]:
-    """Yields the line's cards and its marks (`go` and `|`), up to the end of the game."""
-    for place, text in enumerate(_MARKS.split(line.value)):
-        tokens: Iterator[Card | str] = iter([text]) if place % 2 else line.cards(text)
-        while not builder.over and (token := next(tokens, None)):
-            yield token
+def cards_played(lines: Sequence[RecordLine], players: Sequence[str]) -> Cards:
+    """Returns the cards on a deal's `Play` lines, as far as they can be read."""
+    cards = []
+    with suppress(RecordError):
+        for line in (line for line in lines if line.key == "play"):
+            cards += [token for token in _tokens(line, players) if isinstance(token, Card)]
+    return tuple(cards)
 
 
-def _play(builder: RecordBuilder, line: RecordLine, card: Card) -> Play:
+def is_in_doubt(game: Game, card: Card) -> bool:
+    """Checks whether a card may be from the unseen hand on turn, or from another after its go."""
+    seat, pegging = game.pegging.turn, game.pegging
+    if seat is None or UNSEEN not in game.held[seat] or not may_say_go(pegging, game.held[seat]):
+        return False
+    fits = pegging.floors[seat] <= card.pips <= MAX_COUNT - pegging.count
+    twin = could_be(card, sum(game.held, ())) if fits and seat != pegging.plays[-1].seat else None
+    return twin is not None and NO_SUIT in (card.suit, twin.suit)
+
+
+def name_in_play(name: str) -> str:
+    """Returns a name as it is written before a card: in quotes, if it could be anything else."""
+    with suppress(CardError):
+        parse_cards(f"5 {name}")  # After a rank, the name of a suit is read as cards too.
+        return quote(name)
+    return name if name.isalpha() and name.lower() != "go" else quote(name)
+
+
+def _player_by_the_rest(builder: RecordBuilder, line: RecordLine, cards: Cards) -> int:
+    """Returns who played a card that is in doubt, from how many of its rank are still to come."""
+    game, names = builder.game, builder.players
+    (seat,), rest = game.to_move, cards[len(game.pegging.plays) :]
+    card = rest[0] if rest else UNSEEN
+    to_come, held = (
+        sum(each.rank == card.rank for each in some) for some in (rest, sum(game.held, ()))
+    )
+    holder = next(other for other, hand in enumerate(game.held) if could_be(card, hand))
+    if game.rules.players == 2 and to_come > held:
+        return seat
+    if game.rules.players == 2 and len(rest) == sum(map(len, game.held)):
+        return holder
+    theirs, mine = (f"'{name_in_play(names[each])} {card}'" for each in (seat, holder))
+    raise line.unreadable(
+        f"the {card} laid on {game.pegging.count} could be {names[seat]}'s, or {names[holder]}'s"
+        f" after a go; write {theirs} or {mine}"
+    )
+
+
+def _tokens(line: RecordLine, players: Sequence[str]) -> Iterator[Token]:
+    """Yields the tokens lazily, so that a typo after the winning card is never read."""
+    start = 0
+    for found in _pattern(tuple(players)).finditer(line.value):
+        yield from line.cards(line.value[start : found.start()])
+        start = found.end()
+        if found["mark"]:
+            yield found["mark"]
+        elif found["name"]:
+            yield line.seat(found["name"], players)
+    yield from line.cards(line.value[start:])
+
+
+@lru_cache(maxsize=16)
+def _pattern(players: tuple[str, ...]) -> re.Pattern[str]:
+    names = [rf"\b{re.escape(name)}\b" for name in players if name_in_play(name) == name]
+    name = "|".join([QUOTES, *names])
+    return re.compile(rf"(?P<mark>{_MARK})|(?P<name>{name}):?|{_NOTE}", re.IGNORECASE)
+
+
+def _play(builder: RecordBuilder, line: RecordLine, card: Card, named: int | None) -> Play:
     """Returns the card as the move of the seat on turn."""
     game, names = builder.game, builder.players
-    if game.phase is not Phase.PLAY:
-        raise line.illegal(f"{card} cannot be played: {builder.waiting_for()}")
+    if game.phase is not Phase.PLAY or not game.to_move:
+        waiting = "the play is over" if game.phase is Phase.PLAY else builder.waiting_for()
+        raise line.illegal(f"{card} cannot be played: {waiting}")
     (seat,) = game.to_move
-    if card in game.held[seat] or (UNSEEN in game.held[seat] and card not in game.known_cards):
+    if named not in (None, seat):
+        raise line.illegal(f"it is {names[seat]}'s turn when {card} is played")
+    if held := could_be(card, game.held[seat]):
+        return Play(seat, held)
+    if UNSEEN in game.held[seat] and (card.suit == NO_SUIT or card not in game.known_cards):
         return Play(seat, card)
-    if any(play.card == card for play in game.pegging.plays):
+    if card.suit != NO_SUIT and any(play.card == card for play in game.pegging.plays):
         raise line.illegal(f"{card} ({card.code}) has already been played")
     holders = [name for name, hand in zip(names, game.held, strict=True) if card in hand]
     whose = f"in {holders[0]}'s hand" if holders and card != UNSEEN else "not in their hand"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from fifteentwo.engine.actions import Resign
+from fifteentwo.engine.actions import Resign, Skip
+from fifteentwo.engine.cards import NO_SUIT, UNSEEN
 from fifteentwo.engine.errors import quoted
 from fifteentwo.engine.state import Phase
 from fifteentwo.record.builder import RecordBuilder
@@ -11,6 +12,8 @@ from fifteentwo.record.deal import read_deal
 from fifteentwo.record.errors import RecordError, UnreadableRecordError
 from fifteentwo.record.files import Source, decode, load_text
 from fifteentwo.record.game import Record
+from fifteentwo.record.gaps import end_deal
+from fifteentwo.record.hands import cards_on
 from fifteentwo.record.headers import HeaderReader
 from fifteentwo.record.lines import (
     IN_A_DEAL,
@@ -22,8 +25,10 @@ from fifteentwo.record.lines import (
     find_seat,
     read_lines,
 )
+from fifteentwo.record.scores import read_scores
 
 _LABELS = ("players", "dealer", *IN_A_DEAL, "resigned")
+_SYNONYMS = {"pegging": "play", "cut card": "starter"}
 
 
 def read_records(data: str | bytes) -> list[Record]:
@@ -69,6 +74,7 @@ def _games(lines: Iterator[RecordLine]) -> Iterator[Record]:
     game = _GameReader(line, [above for above in title if above.key in KEYWORDS])
     for line in lines:
         if line.key == "players" and not game.is_hand(line):
+            game.check_scores_are_mine(line)
             yield game.record(another_follows=True)
             game = _GameReader(line, [])
         else:
@@ -85,6 +91,9 @@ class _GameReader:
         self.builder: RecordBuilder | None = None
         self.deal: list[RecordLine] = []
         self.unknown_lines: list[RecordLine] = []
+        self.scores_line: RecordLine | None = None
+        """A `Scores` line that has ended a deal, until the next deal starts."""
+        self.dealt_after_the_win = False
         for line in above:
             self.add(line)
 
@@ -94,7 +103,7 @@ class _GameReader:
         # A player may be called Dealer, or Play. Their hand is the first such line that holds one.
         return (
             line.label.lower() in map(str.lower, self.players)
-            and _holds_a_hand(line)
+            and len(cards_on(line)) > 3
             and not any(hand.label == line.label for hand in self.deal if not hand.key)
         )
 
@@ -107,6 +116,10 @@ class _GameReader:
             self._start_deal_or_resign(line)
         elif line.key in NOTES or (line.key and not self.builder):
             self.headers.add(line)
+        elif line.key in _SYNONYMS and cards_on(line):
+            self._add_to_deal(line._replace(key=_SYNONYMS[line.key]))
+        elif line.key == "scores":
+            self._set_scores(line)
         elif line.key in SETUP:
             raise line.unreadable(f"{line.label} goes under Players, above the first Dealer")
         else:
@@ -116,9 +129,35 @@ class _GameReader:
         builder = self._finish_deal(title_allowed=another_follows)
         return Record(self.players, builder.start, tuple(builder.actions), self.headers.others())
 
+    def check_scores_are_mine(self, players: RecordLine) -> None:
+        """Refuses scores that might end this game, or start the one on the next line."""
+        line, won = self.scores_line, self.builder and self.builder.over
+        if line and not won and line.number == players.number - 1:
+            raise line.unreadable(
+                "put Scores under the next Players line, or leave a blank line after it"
+            )
+
+    def _set_scores(self, line: RecordLine) -> None:
+        """Handles a `Scores` line after a deal's cards, or between its `Dealer` line and them."""
+        after_a_deal = bool(self.deal or self.scores_line)
+        builder = self._finish_deal(title_allowed=False)
+        if self.dealt_after_the_win or builder.game.resigned is not None:
+            return
+        end_deal(builder, line)
+        rules = builder.game.rules
+        scores, estimated = read_scores(line, self.players, rules)
+        scores = tuple(min(score, rules.target) for score in scores)
+        builder.skip(line, Skip(scores, builder.next_dealer, estimated))
+        self.scores_line = line if after_a_deal else None
+
     def _add_to_deal(self, line: RecordLine) -> None:
         if not self.builder:
             raise line.unreadable("a deal starts with a line like 'Dealer: Ann'")
+        if self.scores_line:
+            raise line.unreadable(
+                f"the Scores on line {self.scores_line.number} ended a deal, and the next starts"
+                " with a line like 'Dealer: Ann'"
+            )
         if not self.builder.over:
             append_line(self.deal, line)
 
@@ -127,11 +166,18 @@ class _GameReader:
         if not self.builder and line.key == "dealer":
             self.builder = self.headers.begin(line.seat(line.value, self.players))
         builder = self._finish_deal(title_allowed=False)
+        after_scores, self.scores_line = self.scores_line, None
+        if line.key == "dealer":
+            end_deal(builder, line)
         if builder.over:
+            self.dealt_after_the_win = True
             return
         seat = line.seat(line.value, self.players)
         if line.key == "resigned":
             builder.apply(line, Resign(seat))
+        elif after_scores:
+            # Whole deals may have been left out, so anyone may deal.
+            builder.skip(line, Skip(builder.game.scores, seat, builder.estimated))
         elif builder.game.phase is not Phase.DEAL:
             raise line.illegal(f"a new deal cannot start: {builder.waiting_for()}")
         elif seat != builder.game.dealer:
@@ -167,7 +213,6 @@ def _unknown_line_error(line: RecordLine) -> RecordError:
 
 
 def _holds_a_hand(line: RecordLine) -> bool:
-    try:
-        return len(list(line.cards(line.value.replace("/", " ")))) > 3
-    except RecordError:
-        return False
+    """Checks for cards with their suits. Without those, any long number would be a hand."""
+    cards = cards_on(line)
+    return len(cards) > 3 and all(card.suit != NO_SUIT or card == UNSEEN for card in cards)

@@ -1,9 +1,10 @@
 """Hides from a record the cards that some of its players did not see."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from fifteentwo.engine.actions import Action, Deal, Discard, Go
+from fifteentwo.engine.actions import Action, Deal, Discard, Go, Skip
 from fifteentwo.engine.cards import UNSEEN, Card, Cards
 from fifteentwo.engine.events import Played, Shown
 from fifteentwo.engine.state import Game, Phase
@@ -20,20 +21,28 @@ def as_seen_by(record: Record, seats: Iterable[int]) -> Record:
     """
     seats = frozenset(seats)
     all_steps = list(steps(record))
-    shown: dict[int, set[Card]] = {}
+    # By deal and seat, where the crib's seat is None. Cards without suits may repeat.
+    shown = defaultdict[tuple[int, int | None], list[Card]](list)
     for step in all_steps:
-        cards = shown.setdefault(step.after.deal, set())
-        cards.update(event.card for event in step.events if isinstance(event, Played))
-        cards.update(*(event.cards for event in step.events if isinstance(event, Shown)))
+        for event in step.events:
+            if isinstance(event, Played):
+                shown[step.after.deal, event.seat].append(event.card)
+            elif isinstance(event, Shown):
+                shown[step.after.deal, event.seat if event.kind == "hand" else None] = [
+                    *event.cards
+                ]
     last_of = {step.after.deal: step.after for step in all_steps}
 
     game = record.start
     actions: list[Action] = []
     for _, action, real, _ in all_steps:
         if isinstance(action, Deal):
-            action = _deal(action, last_of[real.deal], seats, shown[real.deal])
+            action = _deal(action, last_of[real.deal], seats, shown)
         elif isinstance(action, Discard) and action.seat not in seats:
             action = Discard(action.seat, (UNSEEN,) * len(action.cards))
+        elif isinstance(action, Skip):
+            # These hands were never laid face up, and their totals would tell of their cards.
+            action = replace(action, awards=())
         if not isinstance(action, Go):
             actions.append(action)
             game, _ = apply(game, action)
@@ -45,19 +54,25 @@ def as_seen_by(record: Record, seats: Iterable[int]) -> Record:
     return replace(record, actions=tuple(actions), headers=headers)
 
 
-def _deal(deal: Deal, end: Game, seats: Collection[int], shown: set[Card]) -> Deal:
+def _deal(
+    deal: Deal,
+    end: Game,
+    seats: Collection[int],
+    shown: Mapping[tuple[int, int | None], list[Card]],
+) -> Deal:
     """Returns the deal with its hidden cards as `?`. `end` is the game where the deal stopped."""
 
     def seen(cards: Iterable[Card], length: int) -> Cards:
-        known = sorted(shown.intersection(cards))
+        known = sorted(cards)
         return (*known, *(UNSEEN,) * (length - len(known)))
 
     hands = tuple(
-        hand if seat in seats else seen(end.hands[seat], len(hand))
+        hand if seat in seats else seen(shown[end.deal, seat], len(hand))
         for seat, hand in enumerate(deal.hands)
     )
-    mine = {card for seat in seats for card in end.thrown[seat]}
-    return Deal(hands, seen(set(end.crib) - mine, end.rules.crib_fill))
+    mine = Counter(card for seat in seats for card in end.thrown[seat])
+    others = (Counter(shown[end.deal, None]) - mine).elements()
+    return Deal(hands, seen(others, end.rules.crib_fill))
 
 
 def _is_behind(game: Game, real: Game) -> bool:

@@ -3,7 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from fifteentwo.engine.actions import Claim, CutForDeal, Deal, Discard, Go, Muggins, TurnStarter
+from fifteentwo.engine.actions import (
+    Claim,
+    CutForDeal,
+    Deal,
+    Discard,
+    Go,
+    Muggins,
+    Play,
+    Skip,
+    TurnStarter,
+)
 from fifteentwo.engine.cards import Card, codes
 from fifteentwo.engine.events import CountEnded, Played, SaidGo
 from fifteentwo.engine.scoring import total
@@ -11,6 +21,9 @@ from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.record.claims import ClaimKey, claim_key
 from fifteentwo.record.game import Record, Step, steps
 from fifteentwo.record.lines import quote, write_name
+from fifteentwo.record.play import is_in_doubt, name_in_play
+
+_RANK_WORDS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
 
 
 def write_record(record: Record) -> str:
@@ -27,10 +40,13 @@ def write_record(record: Record) -> str:
             deals.append([step])
         elif deals and game.resigned is None:
             deals[-1].append(step)
+        elif isinstance(step.action, Skip):
+            lines += ["", f"Dealer: {names[step.before.dealer]}", *_scores([step])]
     if not deals and record.start.phase is Phase.DEAL:
         lines += ["", f"Dealer: {names[game.dealer]}"]
     for deal in deals:
-        lines += ["", *_deal_lines(deal, names), *_play(deal), *_claims(deal, names)]
+        lines += ["", *_deal_lines(deal, names), *_play(deal, record.players)]
+        lines += [*_claims(deal, names), *_scores(deal)]
     if game.resigned is not None:
         lines.append(f"Resigned: {names[game.resigned]}")
     return "\n".join(lines) + "\n"
@@ -56,12 +72,15 @@ def _deal_lines(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
     assert isinstance(dealt, Deal)
     yield f"Dealer: {names[deal[0].after.dealer]}"
     throws = {action.seat: action.cards for action in actions if isinstance(action, Discard)}
+    skipped = (each for action in actions if isinstance(action, Skip) for each in action.awards)
+    totals = {(each.seat, str(each.kind)): f" = {each.points}" for each in skipped}
     for seat, hand in enumerate(dealt.hands):
         thrown = throws.get(seat, ())
         kept = (Counter(hand) - Counter(thrown)).elements()
-        yield f"{names[seat]}: {_sorted(kept)}" + (f" / {_sorted(thrown)}" if thrown else "")
-    if dealt.crib:
-        yield f"Crib: {_cards(dealt.crib)}"
+        cards = _sorted(kept) + (f" / {_sorted(thrown)}" if thrown else "")
+        yield f"{names[seat]}: {cards}{totals.get((seat, 'hand'), '')}"
+    if crib := _crib(dealt) + totals.get((deal[0].after.dealer, "crib"), ""):
+        yield f"Crib: {crib.strip()}"
     for action in actions:
         if isinstance(action, TurnStarter):
             if action.depth is not None:
@@ -69,11 +88,25 @@ def _deal_lines(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
             yield f"Starter: {action.card.code}"
 
 
-def _play(deal: Sequence[Step]) -> Iterator[str]:
+def _crib(dealt: Deal) -> str:
+    """Returns the crib's own cards. A rank alone is spelled out, or it would be read as a total."""
+    lone_rank = len(dealt.crib) == 1 and dealt.crib[0].code.isdecimal()
+    return _RANK_WORDS[dealt.crib[0].rank] if lone_rank else _cards(dealt.crib)
+
+
+def _scores(deal: Sequence[Step]) -> Iterator[str]:
+    for _, action, _, _ in deal:
+        if isinstance(action, Skip):
+            yield f"Scores: {'about ' * action.estimated}{', '.join(map(str, action.scores))}"
+
+
+def _play(deal: Sequence[Step], players: Sequence[str]) -> Iterator[str]:
     """Yields the `Play` line, with `|` between counts. Goes are marked only if a `?` needs them."""
     mark_goes = any(isinstance(step.action, Go) for step in deal)
     words = []
     for step in deal:
+        if isinstance(step.action, Play) and is_in_doubt(step.before, step.action.card):
+            words.append(name_in_play(players[step.action.seat]))
         for event in step.events:
             if isinstance(event, Played):
                 words.append(event.card.code)

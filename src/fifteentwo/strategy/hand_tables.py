@@ -52,11 +52,12 @@ def copies_of(cards: Iterable[Card]) -> Ints:
 
 
 def unseen_cards(view: View) -> Cards:
-    """Returns the cards that the seat has not seen: without suits, if its own hand lacks any."""
-    if all(card.suit != NO_SUIT for card in view.kept):
-        return view.unseen
+    """Returns the cards that the seat has not seen: without suits, if any that it saw has none."""
     played = [play.card for play in view.pegging.plays if play.seat != view.seat]
-    seen = copies_of(filter(None, (*view.kept, *view.thrown, view.starter, *played)))
+    cards = [card for card in (*view.kept, *view.thrown, view.starter, *played) if card]
+    if all(card.suit != NO_SUIT for card in cards):
+        return view.unseen
+    seen = copies_of(cards)
     return tuple(BARE[card.rank - 1] for card in DECK if card.suit >= seen[card.rank - 1])
 
 

@@ -143,7 +143,7 @@ def _chance_in_race(needs: Sequence[int], next_dealer: int, gains: Iterable[Gain
 
 
 def _count(rules: Rules, cards: Cards, starter: Card, *, crib: bool = False) -> int | None:
-    if UNSEEN in cards or len(cards) < (rules.crib_size if crib else rules.kept):
+    if UNSEEN in (*cards, starter) or len(cards) < (rules.crib_size if crib else rules.kept):
         return None
     return total(score_hand(cards, starter, rules, crib=crib))
 

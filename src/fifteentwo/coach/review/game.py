@@ -20,6 +20,7 @@ from fifteentwo.coach.review.results import (
 )
 from fifteentwo.engine.actions import Claim, Discard, Muggins, Play, Resign, TurnStarter
 from fifteentwo.engine.cards import UNSEEN
+from fifteentwo.engine.position import with_stand_ins
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, Step, replay, steps
@@ -33,7 +34,7 @@ DealSteps = list[tuple[int, Step]]
 
 
 def review(record: Record, *, scoring: str = "wins") -> Review:
-    """Grades a game, finished or not. A seat is graded only in deals where its cards are known.
+    """Grades a game, finished or not. A move is graded only if the hand that made it is known.
 
     Under `acc` or `home` scoring, it grades by game points. The record's own header is not used.
     """
@@ -103,8 +104,8 @@ def _grade(deal: DealSteps, seats: Collection[int], scoring: str) -> GradedDeal:
     turns, unseen = [], set()
     for place, (before, move, _, _) in deal:
         if isinstance(move, Discard | Play | Claim | Muggins) and move.seat in seats:
-            view = view_of(before, move.seat)
-            if UNSEEN in (*view.kept, *view.thrown):
+            view = with_stand_ins(view_of(before, move.seat))
+            if UNSEEN in view.kept:
                 unseen.add(move.seat)
             elif turn := grade_move(view, move, place, scoring):
                 turns.append(turn)
@@ -127,7 +128,9 @@ def _endgame_allowance(turn: Decision) -> float:
 def _starter_luck(deal: DealSteps, objective: Objective) -> Floats:
     end = deal[-1][1].after
     before = next((step.before for _, step in deal if isinstance(step.action, TurnStarter)), None)
-    return luck.of_the_starter(before, end, objective) if before else np.zeros(end.rules.sides)
+    if not before or end.starter == UNSEEN:
+        return np.zeros(end.rules.sides)
+    return luck.of_the_starter(before, end, objective)
 
 
 def _expected_points(record: Record) -> Iterator[tuple[int, float]]:

@@ -12,7 +12,7 @@ import numpy as np
 from fifteentwo.coach.review import chances, expected_cards
 from fifteentwo.coach.review.results import Decision, option_for
 from fifteentwo.engine.actions import Discard
-from fifteentwo.engine.cards import DECK, JACK
+from fifteentwo.engine.cards import DECK, JACK, NO_SUIT, Card, Cards, without
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.state import Game
 from fifteentwo.strategy.club_heuristics import sign
@@ -77,8 +77,7 @@ def of_the_starter(before: Game, end: Game, objective: Objective) -> Floats:
     rules, dealer, turned = before.rules, before.dealer, end.starter
     assert turned
     scoring = objective.scoring
-    out = set(end.known_cards) - {turned}
-    starters = [card for card in DECK if card not in out]
+    starters = _left_in_deck(without(tuple(end.known_cards), turned), turned)
     sides = [rules.side_of[seat] for seat in (*rules.seats_after(dealer), dealer)]
 
     @cache
@@ -95,8 +94,16 @@ def of_the_starter(before: Game, end: Game, objective: Objective) -> Floats:
 
     # After the show, `end.dealer` is already the next deal's dealer.
     end = end.but(dealer=dealer)
-    values = {
-        card: value(rules.heels * (card.rank == JACK), chances.show_counts(end, card))
-        for card in starters
-    }
-    return np.asarray(values[turned] - np.mean(list(values.values()), axis=0))
+    came, *possible = (
+        value(rules.heels * (card.rank == JACK), chances.show_counts(end, card))
+        for card in (turned, *starters)
+    )
+    return np.asarray(came - np.mean(possible, axis=0))
+
+
+def _left_in_deck(out: Cards, turned: Card) -> list[Card]:
+    """Returns the cards that the starter could have been: as ranks, if any card has no suit."""
+    if all(card.suit != NO_SUIT for card in (*out, turned)):
+        return [card for card in DECK if card not in out]
+    ranks = [card.rank for card in out]
+    return [Card(card.rank) for card in DECK if card.suit >= ranks.count(card.rank)]

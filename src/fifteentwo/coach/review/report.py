@@ -26,7 +26,7 @@ from fifteentwo.engine.text.sentences import (
     plural,
     say,
 )
-from fifteentwo.record import Record
+from fifteentwo.record import Record, assumptions
 from fifteentwo.strategy.objectives_and_grades import POINTS, WINNING, Objective
 
 _SKUNK_NOTE = "A skunk was possible here. The coach looks only at who wins, and not by how much."
@@ -185,8 +185,9 @@ def caveats(review: Review, reader: int | None = None) -> list[str]:
     if review.unseen:
         notes.append(
             say("Some of {}'s cards were not seen.", players.seats(*sorted(review.unseen)))
-            + " A player is not graded in such a deal, and any errors there count as luck."
+            + " A move from such a hand is not graded, and any error in it counts as luck."
         )
+    notes += assumptions(review.record, graded=True)
     if review.resigned is not None:
         resigned = players.seats(review.resigned)
         notes.append(say("{} resigned, and the review stops there.", resigned))

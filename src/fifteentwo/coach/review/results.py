@@ -111,7 +111,7 @@ class Review:
     chances: Sequence[float]
     """Side 0's chance before each deal, and last where the record stops. Empty in points."""
     unseen: frozenset[int]
-    """The seats that went ungraded in some deal, since their cards were not written down."""
+    """The seats with moves that went ungraded, since their cards were not written down."""
     winner: int | None
     resigned: int | None
     scoring: str = "wins"

@@ -91,7 +91,7 @@ def _steps(review: Review, seat: int, players: Players) -> Iterator[ReviewStep]:
 
 
 def _is_known(game: Game, seat: int) -> bool:
-    return UNSEEN not in (*game.hands[seat], *game.thrown[seat])
+    return UNSEEN not in game.hands[seat]
 
 
 def _lead(game: Game, side: int) -> float:

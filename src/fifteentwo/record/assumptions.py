@@ -1,0 +1,76 @@
+"""What had to be assumed, to make a game of a record from memory."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from fifteentwo.engine.actions import Discard, Skip
+from fifteentwo.engine.cards import NO_SUIT, UNSEEN
+from fifteentwo.engine.state import Phase
+from fifteentwo.engine.text.sentences import capitalised, listed
+from fifteentwo.record.game import Record, Step, steps
+
+_NOTES = {
+    "suits": "suits are missing from {}, so a card without one makes no flush and no nobs",
+    "discards": "discards are missing from {}, so the coach takes them to be high cards, and"
+    " does not grade that throw",
+    "starter": "the starter is missing from {}, so it is taken to be an ordinary one",
+    "pegging": "pegging is missing from {}, so only the cards that are given count",
+    "estimated": "the score after {} is an estimate, with average points for what is missing",
+    "given": "the score after {} is taken as given, and not counted from the cards",
+}
+
+
+def assumptions(record: Record, *, graded: bool = False) -> list[str]:
+    """Returns a sentence for each kind of gap in the record, which names the deals that have it.
+
+    Missing discards matter only if the game is to be `graded`.
+    """
+    deals, estimated, last = defaultdict[str, set[int]](set), False, 0
+    for step in steps(record):
+        last = step.after.deal
+        for gap in _gaps(step):
+            deals[gap].add(last)
+        if isinstance(step.action, Skip):
+            estimated = step.action.estimated
+        if estimated and last and step.after.phase in (Phase.DEAL, Phase.OVER):
+            deals["estimated"].add(last)
+    return [
+        capitalised(note.format(_deals_in_words(sorted(deals[gap]), last))) + "."
+        for gap, note in _NOTES.items()
+        if deals[gap] and (graded or gap != "discards")
+    ]
+
+
+def is_estimated(record: Record) -> bool:
+    """Checks whether the score where the record stops rests on an estimate."""
+    skips = (action for action in reversed(record.actions) if isinstance(action, Skip))
+    return next((skip.estimated for skip in skips), False)
+
+
+def _gaps(step: Step) -> Iterator[str]:
+    before, action, after, _ = step
+    if any(card.suit == NO_SUIT for card in after.known_cards):
+        yield "suits"
+    for kept, thrown in zip(after.hands, after.thrown, strict=True):
+        # A hand that was unseen at its discard is never graded, even once the play reveals it.
+        if isinstance(action, Discard) and UNSEEN in thrown and UNSEEN not in kept:
+            yield "discards"
+    if after.starter == UNSEEN:
+        yield "starter"
+    if isinstance(action, Skip) and after.deal:
+        if before.pegging.turn is not None and before.winner is None:
+            yield "pegging"
+        if not action.estimated:
+            yield "given"
+
+
+def _deals_in_words(numbers: Sequence[int], last: int) -> str:
+    """Returns words such as "deals 1 to 4 and 7"."""
+    if len(numbers) == last:
+        return "the deal" if last == 1 else "every deal"
+    words = []
+    for _, stretch in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
+        run = [str(number) for _, number in stretch]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"deal{'s' * (len(numbers) > 1)} {listed(words)}"
