@@ -55,8 +55,21 @@ def test_discard_follows_any_rules():
 
 
 @pytest.mark.parametrize(
+    ("score", "seat"), [("94-86*", "--pone"), ("94*-86", "--dealer"), ("(*94 to 86)", "--dealer")]
+)
+def test_a_star_marks_the_dealer(score, seat):
+    plain = run("discard", HAND, seat, "--score", "94-86")
+    assert run("discard", HAND, "--score", score) == plain
+    assert run("discard", HAND, seat, "--score", score) == plain
+
+
+@pytest.mark.parametrize(
     ("args", "reason"),
     [
+        ([HAND, "--dealer", "--score", "94-86*"], "makes it their crib, but you chose your crib"),
+        ([HAND, "--score", "94*-86*"], "only one score"),
+        ([HAND, "--score", "94 * 86"], "is not a score"),
+        ([HAND, "--score", "94-86*-70", "--set", "players=3"], "first or last score"),
         ([HAND], "--dealer or --pone"),
         ([HAND, "--dealer", "--pone"], "--dealer or --pone"),
         (["5H 5C", "--pone"], "deal 6 cards, and you gave 2"),

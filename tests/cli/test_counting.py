@@ -1,7 +1,9 @@
 """`count`, `peg` and `rules`."""
 
 import pytest
+from click.testing import CliRunner
 
+from fifteentwo.cli import main
 from fifteentwo.engine.rules import OPTIONS, PRESETS
 from support.command import objects, refusal, run
 
@@ -56,6 +58,69 @@ def test_a_hand_from_each_line(encoding):
     assert [hand["points"] for hand in objects("count", "-", typed=typed)] == [29, 4]
 
 
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [("6♦6♠7♦8♣, cut Q♠", 10), ("5 5 5 J / 5", 28), ("0♦J♥Q♠A♣9♦", 4), ("🂥🂵🃅🃛🃕", 29)],
+)
+def test_count_as_players_write(cards, points):
+    assert objects("count", cards)[0]["points"] == points
+
+
+def test_count_reads_its_own_first_line():
+    printed = run("count", "JH 5C 5S 10D 2H")
+    assert run("count", printed.splitlines()[0]) == printed
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "hand,starter,points\nJH 5C 5S 5D,5H,29\n2H 4H 8H QH,6D,4\n",
+        'Points;Cut card;Hand;Notes\n29;5H;"JH;5C;5S;5D";"at last,\nas dealer"\n4;6D;2H4H8HQH;\n',
+        "Club night 3,,\n,,\nHand,Cards,Score\n1,JH 5C 5S 5D 5H,29\n2,2H 4H 8H QH 6D,4\nTotal,,33",
+        "#\tstarter\tc1\tc2\tc3\tc4\n1\t5H\tJH\t5C\t5S\t5D\n2\t6D\t2H\t4H\t8H\tQH\n",
+        "sep=,\nStarter,1st,2nd,3rd,4th,Pts\n5H,JH,5C,5S,5D,29\n6D,2H,4H,8H,QH,4\n",
+        "| Starter | Hand |\n|---|---|\n| 5H | JH 5C 5S 5D |\n| 6D | 2H 4H 8H QH |\n",
+        'A list of hands\n"JH","5C","5S","5D","5H","29"\n2H,4H,8H,QH,6D,4,,\n',
+    ],
+)
+def test_hands_from_a_table(table):
+    assert [hand["points"] for hand in objects("count", "-", typed=table)] == [29, 4]
+
+
+def test_a_table_may_say_which_are_cribs():
+    table = "cards,crib\n2H 4H 8H QH 6D,yes\n2H 4H 8H QH 6D,FALSE"
+    assert [hand["points"] for hand in objects("count", "-", typed=table)] == [0, 4]
+
+
+def test_a_column_of_points_is_not_played():
+    (pegged,) = objects("peg", "-", typed="Hand,Play,Points\n1,7 8,2")
+    assert [play["card"] for play in pegged["plays"]] == ["7", "8"]
+
+
+def test_a_skipped_title_is_reported():
+    result = CliRunner().invoke(main, ["count", "-"], input="Tuesday\n555J5")
+    assert (result.exit_code, result.stderr) == (0, "fifteentwo: skipped line 1, as a title\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("", "no cards on standard input"),
+        ("\ufeff\n,,,\n# Tuesday\n", "no cards on standard input"),
+        ("hand,starter\n", "no cards on standard input"),
+        ("banana", "line 1: 'banana'"),
+        ("5H 5C banana JD 5D\n555J5", "line 1: 'banana'"),
+        ("555X5\n555J5", "line 1: '555X5'"),
+        ("555J5\nbanana", "line 2: 'banana'"),
+        ("hand,points\n5,5,5,J,5,28", "line 2: the header has 2 columns"),
+        ("hand,cut\n5 5 5,J 5", "line 2: the starter is one card"),
+        ("hand,cut\n5 5 5 J 5,", "line 2: the starter is one card"),
+    ],
+)
+def test_input_without_good_hands_is_refused(typed, words):
+    assert words in refusal("count", "-", typed=typed)
+
+
 def test_a_file_that_is_not_text_is_refused():
     assert "not text" in refusal("count", "-", typed=b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")
 
@@ -72,6 +137,20 @@ def test_peg():
         {"card": "9D", "count": 24, "points": 3},
         {"card": "7S", "count": 31, "points": 5},
     ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ("2 8 5 15-2", [0, 0, 2]),
+        ("2 7 Q 4 5 3 (31-5)", [0, 0, 0, 0, 0, 5]),
+        ("2 8 5 4 Q go 3 Q 7", [0, 0, 2, 0, 0, 0, 0, 0]),
+        ("K Q 5 go 10 5 5", [0, 0, 0, 0, 2, 2]),
+    ],
+)
+def test_peg_skips_notes_and_scores_each_count(cards, points):
+    (pegged,) = objects("peg", cards)
+    assert [play["points"] for play in pegged["plays"]] == points
 
 
 @pytest.mark.parametrize(("rules", "points"), [("home", [0, 2, 0]), ("parlour", [0, 2, 2])])

@@ -16,6 +16,7 @@ def answer(http, page, **asked):
 def test_cards_read_alike_however_they_are_typed(device):
     http = device().http
     ways = ["5H 5C 10D JS 4S", "5h,5c,td,js,4s", " 5♥️ ♣5 ten of diamonds; J♠-4s "]
+    ways += ["cut 4♠, 5♥ 5♣ 0♦ J♠", "🂵🃕🃊🂫 / 🂤"]
     (counted,) = {answer(http, "count", cards=cards) for cards in ways}
     assert "11 points" in counted
 
@@ -62,6 +63,24 @@ def test_goes_may_be_written_into_the_play(device):
     marked = answer(http, "peg", **PLAY, played="JS KH 4S go")
     assert marked == answer(http, "peg", **PLAY, played="JS KH 4S")
     assert "They have said go" in marked
+    noted = {**PLAY, "starter": "cut 9D", "played": "JS KH (20) 4S making 24, go"}
+    assert answer(http, "peg", **noted) == marked
+
+
+def test_the_picker_shows_what_each_field_will_be_read_as(device):
+    def read(field, text):
+        asked = {"field": field, "text": text}
+        return device().http.get("/analyse/cards.json", params=asked).json()["cards"]
+
+    assert read("show", "9 | 5 5 J") == ["5", "5", "J", "9"]
+    assert read("played", "9 6 15-2 K | J") == ["9", "6", "K", "J"]
+
+
+def test_a_star_on_a_score_marks_the_dealer(device):
+    http, asked = device().http, {"cards": SIX, "mine": "94", "theirs": "86*"}
+    plain = answer(http, "discard", **asked | {"theirs": "86", "crib": "theirs"})
+    assert answer(http, "discard", **asked) == plain
+    assert 'value="theirs" checked' in http.get("/analyse/discard", params=asked).text
 
 
 @pytest.mark.parametrize(
@@ -70,6 +89,8 @@ def test_goes_may_be_written_into_the_play(device):
         ("count", {"cards": "5H <b>"}, "'<b>' is not a card"),
         ("count", {"cards": "5H 5h 6D JS 4S"}, "5♥ (5H) appears twice"),
         ("count", {"cards": "5H", "rules": "snap"}, "No rules are called 'snap'"),
+        ("count", {"cards": "THREE 5S AND A JACK, 5"}, "'THREE 5S' could be several alike"),
+        ("discard", {"cards": SIX, "mine": "9", "theirs": "8*", "crib": "mine"}, "The star"),
         ("discard", {"cards": "5H 5C"}, "These rules deal 6 cards, and you gave 2"),
         ("discard", {"cards": SIX, "theirs": "121"}, "Their score is a number from 0 to 120"),
         ("discard", {"cards": SIX, "mine": "100", "theirs": ""}, "Please give their score too"),

@@ -5,9 +5,10 @@ import click
 from fifteentwo.cli.card_input import for_each_hand, note_bare_ranks
 from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option, rules_options
-from fifteentwo.engine.cards import Cards, codes, spaced
+from fifteentwo.engine.cards import codes, spaced
 from fifteentwo.engine.counting import Count, count
 from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.text.show_parser import parse_show
 from fifteentwo.engine.text.speech import near_misses, phrases
 
 
@@ -16,8 +17,9 @@ from fifteentwo.engine.text.speech import near_misses, phrases
     epilog=examples(
         "fifteentwo count 5H 5C 5S JD 5D",
         "fifteentwo count 4 5 5 6 6               # suits don't matter",
+        'fifteentwo count "cut Q♠, 6♦ 6♠ 7♦ 8♣"',
         "fifteentwo count 2h 4h 8h qh 6d --crib",
-        "fifteentwo count - --json < hands.txt    # a hand on each line",
+        "fifteentwo count - --json < hands.txt    # a hand on each line, or CSV",
     ),
 )
 @click.argument("cards", nargs=-1, required=True)
@@ -25,14 +27,15 @@ from fifteentwo.engine.text.speech import near_misses, phrases
 @rules_options
 @json_option
 def command(cards: tuple[str, ...], crib: bool, rules: Rules, as_json: bool) -> None:
-    """Count a hand. The last card is the starter."""
+    """Count a hand. The starter is the last card, or the one marked."""
 
-    def answer(shown: Cards) -> None:
-        counted = count(shown, rules, crib=crib)
-        notes = near_misses(counted.hand, counted.starter, rules, crib=crib)
+    def answer(text: str) -> None:
+        shown, is_crib = parse_show(text, rules, crib=crib)
+        counted = count(shown, rules, crib=is_crib)
+        notes = near_misses(counted.hand, counted.starter, rules, crib=is_crib)
         (_print_json if as_json else _print_text)(counted, notes + note_bare_ranks(shown))
 
-    for_each_hand(cards, answer)
+    for_each_hand(cards, answer, kind="show")
 
 
 def _print_json(counted: Count, notes: list[str]) -> None:

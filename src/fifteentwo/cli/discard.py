@@ -1,18 +1,15 @@
 """`fifteentwo discard`."""
 
-import re
-
 import click
 
 from fifteentwo.cli.advise import option_json, say_options, scoring_notes
 from fifteentwo.cli.card_input import for_each_hand, note_bare_ranks
 from fifteentwo.cli.console import say, say_json
 from fifteentwo.cli.options import examples, json_option, rules_options, scoring_option
-from fifteentwo.engine.cards import Cards, spaced
-from fifteentwo.engine.errors import quoted
+from fifteentwo.engine.cards import spaced
 from fifteentwo.engine.rules import Rules
-
-_SCORES = re.compile(r"\d{1,3}(?:(?:\s*(?:[-–—,:/]|to)\s*|\s+)\d{1,3})+")
+from fifteentwo.engine.text.card_parser import parse_cards
+from fifteentwo.engine.text.score_parser import is_dealer, parse_scores
 
 
 @click.command(
@@ -21,6 +18,7 @@ _SCORES = re.compile(r"\d{1,3}(?:(?:\s*(?:[-–—,:/]|to)\s*|\s+)\d{1,3})+")
         "fifteentwo discard 5H 5C 6D JS 2C KD --dealer",
         "fifteentwo discard 2 3 5 7 8 K --pone --score 114-110",
         "fifteentwo discard 2 3 5 7 8 K --pone --score 82-119 --scoring acc",
+        'fifteentwo discard A-3-5-6-J-K --score "115-106*"   # the star marks the dealer',
         "fifteentwo discard 4 5 6 9 K --pone --rules home --set players=3",
     ),
 )
@@ -41,15 +39,17 @@ def command(
     as_json: bool,
 ) -> None:
     """Rank every discard from a hand, best first."""
-    if dealer == pone:
+    scores, stars = (None, []) if score is None else parse_scores(score)
+    my_crib = is_dealer(stars, dealer if dealer != pone else None)
+    if my_crib is None or (dealer and pone):
         raise click.UsageError("say whose crib it is: either --dealer or --pone")
-    scores = None if score is None else _read_scores(score)
 
-    def answer(dealt: Cards) -> None:
+    def answer(text: str) -> None:
         from fifteentwo.engine.position import discard_view
         from fifteentwo.strategy.evaluator import advise
 
-        view = discard_view(dealt, rules, dealer=dealer, scores=scores)
+        dealt = parse_cards(text)
+        view = discard_view(dealt, rules, dealer=my_crib, scores=scores)
         options = advise(view, to_win=scores is not None, scoring=scoring)
         notes = [*note_bare_ranks(dealt), *(scoring_notes(options, scoring) if scores else [])]
         if scoring != "wins" and not scores:
@@ -60,10 +60,4 @@ def command(
             say(f"{spaced(view.hand)}, to {'your' if view.my_crib else 'their'} crib")
             say_options(view, options, scoring, notes)
 
-    for_each_hand(cards, answer)
-
-
-def _read_scores(text: str) -> list[int]:
-    if not _SCORES.fullmatch(text.strip().lower()):
-        raise click.UsageError(f"{quoted(text)} is not a score; write yours first, like 114-110")
-    return [int(number) for number in re.findall(r"\d+", text)]
+    for_each_hand(cards, answer, kind="dealt")

@@ -5,7 +5,6 @@ import click
 from fifteentwo.cli.card_input import for_each_hand, note_bare_ranks
 from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option, rules_options
-from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.counting import Peg, peg
 from fifteentwo.engine.rules import Rules
 
@@ -14,20 +13,23 @@ from fifteentwo.engine.rules import Rules
     "peg",
     epilog=examples(
         "fifteentwo peg 7H 8C 9D 7S",
+        'fifteentwo peg "2 8 5 (15-2) 4 Q go 3 Q 7"',
         "fifteentwo peg 5 K 5 --rules parlour",
-        "fifteentwo peg - --json < plays.txt    # a count on each line",
+        "fifteentwo peg - --json < plays.txt    # a play on each line",
     ),
 )
 @click.argument("cards", nargs=-1, required=True)
 @rules_options
 @json_option
 def command(cards: tuple[str, ...], rules: Rules, as_json: bool) -> None:
-    """Score each card of one count, without go or last card."""
+    """Score each card of the play, without go or last card."""
 
-    def answer(pile: Cards) -> None:
-        (_print_json if as_json else _print_text)(peg(pile, rules), note_bare_ranks(pile))
+    def answer(text: str) -> None:
+        pegs = peg(text, rules)
+        notes = note_bare_ranks(each.card for each in pegs)
+        (_print_json if as_json else _print_text)(pegs, notes)
 
-    for_each_hand(cards, answer)
+    for_each_hand(cards, answer, kind="play")
 
 
 def _print_json(pegs: list[Peg], notes: list[str]) -> None:

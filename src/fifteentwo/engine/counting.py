@@ -7,7 +7,8 @@ from fifteentwo.engine.cards import Card, Cards, check_one_deck
 from fifteentwo.engine.errors import CardError
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_hand, score_play, total
-from fifteentwo.engine.text.card_parser import parse_cards
+from fifteentwo.engine.text.play_parser import parse_play
+from fifteentwo.engine.text.show_parser import parse_show
 from fifteentwo.engine.text.speech import speak
 
 
@@ -42,7 +43,9 @@ class Peg(NamedTuple):
 
 
 def count(cards: str | Iterable[Card], rules: Rules = STANDARD, *, crib: bool = False) -> Count:
-    """Counts a hand or a crib. The last card is the starter."""
+    """Counts a hand or a crib. The last card is the starter, unless text marks another."""
+    if isinstance(cards, str):
+        cards, crib = parse_show(cards, rules, crib=crib)
     cards = _read(cards)
     size = rules.crib_size if crib else rules.kept
     if len(cards) != size + 1:
@@ -54,10 +57,17 @@ def count(cards: str | Iterable[Card], rules: Rules = STANDARD, *, crib: bool = 
 
 
 def peg(cards: str | Iterable[Card], rules: Rules = STANDARD) -> list[Peg]:
-    """Scores each card of one count, without any point for a go or the last card."""
-    cards = _read(cards)
-    if not cards:
+    """Scores each card of one count, without any point for a go or the last card.
+
+    Text may hold several counts, and notes of points.
+    """
+    counts = parse_play(cards, rules) if isinstance(cards, str) else [_read(cards)]
+    if not any(counts):
         raise CardError("there are no cards to peg")
+    return [each for pile in counts for each in _peg_one_count(pile, rules)]
+
+
+def _peg_one_count(cards: Cards, rules: Rules) -> list[Peg]:
     pegs, running = [], 0
     for laid, card in enumerate(cards, 1):
         running += card.pips
@@ -69,7 +79,7 @@ def peg(cards: str | Iterable[Card], rules: Rules = STANDARD) -> list[Peg]:
     return pegs
 
 
-def _read(cards: str | Iterable[Card]) -> Cards:
-    cards = parse_cards(cards) if isinstance(cards, str) else tuple(cards)
+def _read(cards: Iterable[Card]) -> Cards:
+    cards = tuple(cards)
     check_one_deck(cards)
     return cards

@@ -34,6 +34,14 @@ def number(points: int) -> str:
     return f"{_TENS[tens]}-{number(units)}" if units else _TENS[tens]
 
 
+NUMBERS = {number(points): points for points in range(32)}
+NUMBER = (
+    rf"(?:\d{{1,2}}|(?:twenty|thirty)(?:[- ](?:{'|'.join(_UNITS[1:10])}))?"
+    rf"|{'|'.join(reversed(_UNITS))})"
+)
+"""A pattern for a count or points, in figures or words."""
+
+
 def phrases(combos: Sequence[Combo]) -> list[Phrase]:
     said, running = [], 0
     for combo in _pairs_together(combos):

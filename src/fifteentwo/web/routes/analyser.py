@@ -16,7 +16,10 @@ from fifteentwo.engine.errors import CardError, CribbageError, RulesError, quote
 from fifteentwo.engine.position import discard_view, play_view
 from fifteentwo.engine.rules import STANDARD, Rules, parse_rules
 from fifteentwo.engine.text.card_parser import parse_cards
+from fifteentwo.engine.text.play_parser import parse_play
 from fifteentwo.engine.text.rule_labels import PRESET_LABELS, PRESET_RULES, rules_label
+from fifteentwo.engine.text.score_parser import is_dealer
+from fifteentwo.engine.text.show_parser import parse_show
 from fifteentwo.engine.view import View
 from fifteentwo.protocol.responses import FieldSizes, ParsedCards
 from fifteentwo.web import jobs
@@ -32,9 +35,6 @@ Query = Mapping[str, str]
 Context = dict[str, object]
 """Values for a template."""
 
-# A player may type the goes among the cards. They are dropped, because the cards imply them.
-_GOES = re.compile(r"\bgo\b|\|", re.IGNORECASE)
-
 
 class _ScoreError(CribbageError):
     """A problem that is shown beside the fields for the scores."""
@@ -49,7 +49,7 @@ async def read_cards(request: Request) -> Response:
     asked, cards, rules = request.query_params, Cards(), STANDARD
     with suppress(CribbageError):
         rules = _rules(asked)
-        cards = _cards(asked, "text")
+        cards = _cards(asked, "text", asked.get("field", "played"))
     sizes = FieldSizes(
         show=(rules.crib_size if asked.get("kind") == "crib" else rules.kept) + 1,
         dealt=rules.dealt,
@@ -62,20 +62,22 @@ async def read_cards(request: Request) -> Response:
 
 
 async def _count(request: Request, asked: Query) -> Context:
-    crib = asked.get("kind") == "crib"
-    return {"hand_count": work_out(_cards(asked, "cards"), _rules(asked), crib=crib)}
+    rules = _rules(asked)
+    cards, crib = parse_show(asked["cards"], rules, crib=asked.get("kind") == "crib")
+    return {"hand_count": work_out(cards, rules, crib=crib)}
 
 
 async def _discard(request: Request, asked: Query) -> Context:
-    rules, cards = _rules(asked), _cards(asked, "cards")
+    rules, cards = _rules(asked), _cards(asked, "cards", "dealt")
     scores = _scores(asked, rules)
     view = discard_view(cards, rules, dealer=_is_dealer(asked), scores=scores)
     return await _ranking(request, view, scored=bool(scores))
 
 
 async def _peg(request: Request, asked: Query) -> Context:
-    rules, starter = _rules(asked), _cards(asked, "starter")
-    kept, thrown, played = (_cards(asked, name) for name in ("cards", "thrown", "played"))
+    rules, starter = _rules(asked), _cards(asked, "starter", "starter")
+    kept, thrown = _cards(asked, "cards", "kept"), _cards(asked, "thrown", "thrown")
+    played = _cards(asked, "played", "played")
     if len(starter) != 1:
         raise CardError(f"give one card as the starter. You gave {len(starter) or 'none'}")
     scores = _scores(asked, rules)
@@ -116,11 +118,14 @@ async def _page(
     name: str, answer: Callable[[Request, Query], Awaitable[Context]], request: Request
 ) -> Response:
     """Renders the form as it was filled in, with the answer or with what is wrong."""
-    asked, status = request.query_params, 200
+    asked, status = dict(request.query_params), 200
     found: Context = {}
     if "cards" in asked or name == "map":
         try:
             found = await answer(request, asked)
+            # The form shows whose crib it was taken to be, which a star may have said.
+            if name != "count":
+                asked["crib"] = "mine" if _is_dealer(asked) else "theirs"
         except CribbageError as error:
             found = {"problem": sentence(error), "about_scores": isinstance(error, _ScoreError)}
             status = status_of(error)
@@ -147,20 +152,30 @@ def _rules(asked: Query) -> Rules:
     return parse_rules(asked.get("rules", "standard"))
 
 
-def _cards(asked: Query, name: str) -> Cards:
-    return parse_cards(_GOES.sub(" ", asked.get(name, "")))
+def _cards(asked: Query, name: str, field: str) -> Cards:
+    """Returns the cards typed under `name`. `field` is one of the names in `FieldSizes`."""
+    text, rules = asked.get(name, ""), _rules(asked)
+    if field == "played":
+        return sum(parse_play(text, rules, infer_goes=True), ())
+    if field in ("show", "starter"):
+        return parse_show(text, rules, crib=asked.get("kind") == "crib").cards
+    return parse_cards(text)
 
 
 def _is_dealer(asked: Query) -> bool:
     crib = asked.get("crib", "mine").strip().lower()
     if crib not in ("mine", "theirs"):
         raise CribbageError(f"the crib is mine or theirs, not {quoted(crib)}")
-    return crib == "mine"
+    stars = ["*" in asked.get(whose, "") for whose in ("mine", "theirs")]
+    try:
+        return is_dealer(stars, crib == "mine" if "crib" in asked else None) is not False
+    except CribbageError as error:
+        raise _ScoreError(str(error)) from None
 
 
 def _scores(asked: Query, rules: Rules) -> list[int] | None:
     """Returns my score and then each other side's, or None if both fields are empty."""
-    typed = [asked.get(whose, "").strip() for whose in ("mine", "theirs")]
+    typed = [asked.get(whose, "").strip().strip("*").strip() for whose in ("mine", "theirs")]
     if not any(typed):
         return None
     for whose, text in zip(("your", "their"), typed, strict=True):

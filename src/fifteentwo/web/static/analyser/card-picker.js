@@ -44,11 +44,12 @@ class CardPicker extends HTMLElement {
   async #read() {
     const [text, { rules, kind }] = [this.#input.value, this.#form];
     if (text !== this.#drawnText) find(".slots", this).classList.add("out-of-date");
-    const query = new URLSearchParams({ text, rules: rules.value, kind: kind?.value ?? "" });
+    const size = /** @type {FieldKind} */ (this.getAttribute("size"));
+    const asked = { text, field: size, rules: rules.value, kind: kind?.value ?? "" };
+    const query = new URLSearchParams(asked);
     /** @type {ParsedCards} */
     const { cards, sizes } = await (await fetch(`${ROOT}/analyse/cards.json?${query}`)).json();
     if (text !== this.#input.value) return;
-    const size = /** @type {FieldKind} */ (this.getAttribute("size"));
     this.#selection = { cards, size: sizes[size], starter: size === "show" };
     this.#draw();
   }
