@@ -7,6 +7,8 @@ from msgspec import to_builtins
 
 from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option
+from fifteentwo.coach.progress import level_words
+from fifteentwo.coach.progress.level import Level, your_level
 from fifteentwo.coach.progress.stats import FinishedGame, Progress, RulesProgress, progress
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.errors import CribbageError, quoted
@@ -22,17 +24,19 @@ _LATEST = 10  # games whose errors are listed
 @click.option("--player", metavar="NAME", help="Whose games; by default, each table's host.")
 @json_option
 def command(player: str | None, as_json: bool) -> None:
-    """Your wins, averages, errors and luck, over stored games."""
+    """Your level, wins, errors and luck, over stored games."""
 
     with Store() as store:
         games = played_as(store, player)
         if player is not None and not games:
             raise CribbageError(f"no finished game has a player called {quoted(player)}")
         _summarise_games(store, [game for game in games if game.needs_review])
-        found = progress(played_as(store, player))
+        games = played_as(store, player)
+    found, level = progress(games), your_level(games)
     if as_json:
-        say_json(to_builtins(found))
+        say_json({**to_builtins(found), "level": to_builtins(level)})
     elif found.games:
+        _say_level(level)
         _say_progress(found)
     else:
         say("No finished games yet. Try 'fifteentwo play'.")
@@ -52,6 +56,29 @@ def _summarise_games(store: Store, games: list[FinishedGame]) -> None:
             seats, scoring = [game.seat], scoring_of(record)
             graded = [grade_deal(record, deal, seats, scoring) for deal in deals_in(record)]
             store.commit([save_summary(game.id, game.seat, summarise(record, game.seat, graded))])
+
+
+def _say_level(level: Level) -> None:
+    if overall := level.overall:
+        say(click.style(f"Your level: {level_words.headline(overall)}", bold=True))
+        say(level_words.evidence(overall))
+        say(f"For your closest match, try 'fifteentwo play --against {overall.level}'.")
+        say(f"\nAm I getting better? {level_words.trend(overall)}")
+        rows = [
+            (name.capitalize(), level_words.level_range(part), level_words.TRENDS[part.trend])
+            for name, part in level.parts.items()
+        ]
+        say_table(rows, "<<<")
+    if left_out := level_words.not_measured(level):
+        say(left_out)
+    if habit := level.habit:
+        say(click.style(f"\nYour costliest habit: {habit.words}.", bold=True))
+        say(f"{habit.advice}\n{level_words.habit_evidence(habit)}")
+        for example in habit.examples:
+            say(f"  {example.date}: {example.words}")
+    else:
+        say(f"\nYour costliest habit: {level_words.no_habit(level)}")
+    say()
 
 
 def _say_progress(found: Progress) -> None:

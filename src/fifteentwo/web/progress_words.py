@@ -25,6 +25,9 @@ def mistakes_verdict(stats: RulesProgress) -> str:
     if len(errors) < 2 * TREND_GAMES:
         return cost
     now, before = fmean(recent), fmean(errors[:TREND_GAMES])
+    if stats.unit != "points":
+        # The level has the verdict here, and allows for what was at stake in each game.
+        return f"{cost} In your first {TREND_GAMES}, it was {_cost(before, stats.unit)}."
     if now < before * _CLEAR_CHANGE:
         return f"You are getting better. {cost} At first it was {_cost(before, stats.unit)}."
     if before < now * _CLEAR_CHANGE:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from fifteentwo.coach.progress.decision_totals import habit_totals, loss_totals
 from fifteentwo.coach.progress.summary import DrawTotals, Summary
 from fifteentwo.coach.review import expected_cards
 from fifteentwo.coach.review.average_points import points_by_source
@@ -33,6 +34,8 @@ def summarise(record: Record, seat: int, graded: Sequence[GradedDeal]) -> Summar
         cards={name: DrawTotals.total(draws) for name, draws in cards.items()},
         scoring=objective.scoring,
         game_point_error=sum(turn.loss for turn in turns) if objective.counts_skunks else 0.0,
+        losses=loss_totals(turns),
+        habits=habit_totals(turns),
     )
 
 

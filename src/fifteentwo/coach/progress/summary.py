@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
-VERSION = 3
+VERSION = 4
 """Raise this when a change to the strategy, the grades or `Summary` would alter a summary.
 
 A stored summary of any other version is ignored, so its game is reviewed again.
@@ -25,6 +26,37 @@ class DrawTotals(Struct, frozen=True, array_like=True):
         return cls(*map(sum, zip(*rows, strict=True)))
 
 
+class LossTotals(Struct, frozen=True, array_like=True):
+    """Totals over decisions, for the level. `level_scale.weigh` gives one decision's."""
+
+    count: int = 0
+    loss: float = 0.0
+    stake: float = 0.0
+    """What choosing at random would have lost."""
+    stake_squared: float = 0.0
+
+    @classmethod
+    def total(cls, parts: Iterable["LossTotals"]) -> "LossTotals":
+        return cls(*map(sum, zip(*map(astuple, parts), strict=True)))
+
+
+class Mistake(Struct, frozen=True, array_like=True):
+    """One error: its index in the record's actions, its loss, and what happened, in words."""
+
+    step: int
+    loss: float
+    words: str
+
+
+class HabitTotals(Struct, frozen=True, array_like=True):
+    """How many decisions offered a habit's mistake, how often it was made, and its total loss."""
+
+    chances: int
+    made: int = 0
+    loss: float = 0.0
+    worst: Mistake | None = None
+
+
 class Summary(Struct, frozen=True):
     in_points: bool = field(name="in_points")
     """Whether `error` is in points, and not a chance of winning."""
@@ -39,3 +71,7 @@ class Summary(Struct, frozen=True):
     """The scoring that `mistakes` were graded under."""
     game_point_error: float = field(default=0.0, name="game_point_error")
     """Under `acc` or `home`, the total loss in that scoring's game points."""
+    losses: dict[str, LossTotals] = field(default_factory=dict, name="losses")
+    """For each kind of decision in `level_scale.KINDS`. It is empty if the game is `in_points`."""
+    habits: dict[str, HabitTotals] = field(default_factory=dict, name="habits")
+    """By key, for each habit that the game offered. Losses are in the unit of `error`."""

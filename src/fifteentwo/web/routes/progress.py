@@ -8,6 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from fifteentwo.bots.levels import LEVELS
+from fifteentwo.coach.progress import level_words
+from fifteentwo.coach.progress.habits import ENDING
+from fifteentwo.coach.progress.level import your_level
 from fifteentwo.coach.progress.stats import FinishedGame, RulesProgress, progress
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.result import GAME_POINTS
@@ -17,6 +21,7 @@ from fifteentwo.engine.view import View, view_of
 from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.summaries import held_by
+from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.people import Person
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
 from fifteentwo.web.people import ids_here, people_here, playing_now
@@ -30,7 +35,7 @@ _DRILLED_GAMES = 20
 
 @reads_store
 def page(request: Request) -> Response:
-    games = _games(request)
+    games, reader = _games(request), _reader(request)
     found, asked = progress(games), request.query_params
     groups = found.by_scoring
     named = [stats for stats in groups if stats.rules == asked.get("rules")]
@@ -40,7 +45,12 @@ def page(request: Request) -> Response:
         request,
         "progress/progress.html",
         people=people_here(request),
-        reader=_reader(request),
+        reader=reader,
+        level=your_level(games),
+        has_level=any(game.summary for game in games),
+        words=level_words,
+        ending=ENDING,
+        bot_names={each: shown_names([reader.name, ""], [None, each])[1] for each in LEVELS},
         progress=found,
         stats=stats,
         mistakes=stats and mistakes_verdict(stats),

@@ -1,4 +1,5 @@
 // The review's page. The address says what is open: the overview, #moment=N or #try=N.
+// #step=N opens the decision that is action N of the record.
 
 import { fill, find, h } from "../parts/dom.js";
 import { errorWithRetry, loadReview } from "./load.js";
@@ -50,6 +51,8 @@ function choose(name, value) {
 }
 
 function showFromAddress() {
+  const step = review?.moments.findIndex((each) => location.hash === `#step=${each.step}`) ?? -1;
+  if (step >= 0) history.replaceState(null, "", `#moment=${step}`);
   const [, mode, place] = /^#(moment|try)=(\d+)$/.exec(location.hash) ?? [];
   const open = !!review?.moments[Number(place)];
   const changed = open === replay.element.hidden;

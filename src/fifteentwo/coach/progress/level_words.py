@@ -1,0 +1,77 @@
+"""The sentences about a level, which are the same on the page and in the terminal."""
+
+from fifteentwo.coach.progress.level import (
+    GAMES_FOR_A_TREND,
+    RECENT_DECISIONS,
+    CostliestHabit,
+    Level,
+    Standing,
+)
+from fifteentwo.engine.text.sentences import plural
+
+TRENDS = {"better": "Getting better", "worse": "Slipping", "unclear": "No clear change", None: ""}
+_TOO_WIDE = 2.5  # on the scale, where the bots are 1 apart
+_GAMES_FOR_A_HABIT = 10
+
+
+def is_vague(standing: Standing) -> bool:
+    """Checks whether the range is too wide to name one level."""
+    return standing.estimate.high - standing.estimate.low > _TOO_WIDE
+
+
+def headline(standing: Standing) -> str:
+    if is_vague(standing):
+        return "Too early to say"
+    name = standing.level.capitalize()
+    return name if standing.lowest == standing.highest else f"About {name}"
+
+
+def level_range(standing: Standing) -> str:
+    """Returns "Casual to Expert", or one name if the range has only one."""
+    return " to ".join(dict.fromkeys(map(str.capitalize, (standing.lowest, standing.highest))))
+
+
+def evidence(standing: Standing) -> str:
+    games = "one game" if standing.games == 1 else f"last {standing.games} games"
+    going_by = f"Going by {plural(standing.decisions, 'choice')} in your {games}"
+    if standing.lowest == standing.highest:
+        return f"{going_by}, you play most like the {standing.level} bot."
+    narrows = " The range narrows as you play." * (standing.decisions < RECENT_DECISIONS)
+    return f"{going_by}, you are somewhere from {level_range(standing)}.{narrows}"
+
+
+def trend(standing: Standing) -> str:
+    return {
+        "better": "Yes. You play clearly better than in your first games.",
+        "worse": "Not lately. You made better choices in your first games.",
+        "unclear": "Overall, there is no clear change since your first games.",
+        None: f"It takes at least {GAMES_FOR_A_TREND} games to tell.",
+    }[standing.trend]
+
+
+def not_measured(level: Level) -> str:
+    """Returns why some games, or all, give no level. It is empty if none is left out."""
+    if not level.unmeasured:
+        return "" if level.overall else "No game of yours has had a choice for the coach to grade."
+    why = "A level can be measured only in games for two with the standard scoring, of any length"
+    if level.overall:
+        return f"{why}, so it leaves out {plural(level.unmeasured, 'game')}."
+    return f"{why}. Play one of those to find yours."
+
+
+def habit_evidence(habit: CostliestHabit) -> str:
+    if habit.unit == "points":
+        cost = f"{habit.cost:.1f} points a game"
+    else:
+        cost = f"1 game in {max(round(1 / habit.cost), 2)}"
+    return (
+        f"You made this mistake {habit.made} times out of {habit.chances} chances."
+        f" It costs you about {cost}."
+    )
+
+
+def no_habit(level: Level) -> str:
+    games = level.unmeasured + (level.overall.games if level.overall else 0)
+    if games < _GAMES_FOR_A_HABIT:
+        return "None stands out yet. The coach names one only after seeing it in several games."
+    return "None stands out. No one kind of mistake keeps coming back in your games."
