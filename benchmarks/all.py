@@ -25,6 +25,7 @@ MATCHES = (
     "endings near-skunks",
     "endings whole-games",
     "coach --ledger",
+    "your_level trials habits",
 )
 
 if __name__ == "__main__":

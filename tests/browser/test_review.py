@@ -164,3 +164,17 @@ def test_progress(page, host):
     expect(page.get_by_role("rowheader", name="Barney (casual bot)", exact=True)).to_be_visible()
     expect(page.get_by_role("heading", name="Are my cards normal?")).to_be_visible()
     assert violations(page) == [] and fits_the_screen(page)
+
+
+def test_the_level_leads_to_a_mistake_and_to_an_opponent(phone, host):
+    for seed in range(4):
+        played(phone, host, seed, me="novice")
+    phone.goto("/progress")
+    expect(phone.get_by_role("heading", name="Your level")).to_contain_text("Novice")
+    assert violations(phone) == [] and fits_the_screen(phone)
+    threw = re.search(r"threw \S+ \S+", phone.locator(".examples p").first.inner_text())[0]
+    press(phone.get_by_role("link", name="See this move").first)
+    expect(phone.locator("#note")).to_contain_text(threw)
+    phone.goto("/progress")
+    press(phone.get_by_role("button", name="Play Pip"))
+    expect(phone.locator("crib-table")).to_contain_text("Pip")

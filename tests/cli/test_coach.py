@@ -45,7 +45,10 @@ def test_review_refuses_a_bad_record():
 
 def test_stats_with_no_games(home):
     assert "No finished games" in run("stats")
-    assert objects("stats") == [{"games": 0, "opponents": [], "by_rules": [], "by_scoring": []}]
+    level = {"overall": None, "parts": {}, "habit": None, "unmeasured": 0}
+    assert objects("stats") == [
+        {"games": 0, "opponents": [], "by_rules": [], "by_scoring": [], "level": level}
+    ]
 
 
 def test_stats_leave_out_practice_and_unfinished_games(home):
@@ -58,7 +61,13 @@ def test_stats_leave_out_practice_and_unfinished_games(home):
     ]
     errors = [each["error"] for each in found["by_rules"][0]["errors"]]
     assert errors == approx([review(each.record()).sides[0].error for each in games])
-    assert "Are my cards normal?" in run("stats")
+    assert "Are my cards normal?" in (said := run("stats"))
+    assert found["level"]["overall"]["games"] == 3 and "play --against novice" in said
+
+
+def test_stats_say_when_the_rules_give_no_level(home):
+    store_game(home, 1, parse_rules("parlour target=31"))
+    assert "only in games for two" in run("stats") and "Your level" not in run("stats")
 
 
 def test_stats_for_one_player(home):
@@ -99,6 +108,8 @@ def test_a_summary_is_stored_under_fixed_names(home):
         "cards",
         "scoring",
         "game_point_error",
+        "losses",
+        "habits",
     ]
     fives = next(each for each in stats["cards"] if each["name"] == "fives")
     assert summary["cards"]["fives"][:3] == [fives["deals"], fives["got"], fives["expected"]]

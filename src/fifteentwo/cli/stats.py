@@ -65,7 +65,7 @@ def _say_level(level: Level) -> None:
         say(f"For your closest match, try 'fifteentwo play --against {overall.level}'.")
         say(f"\nAm I getting better? {level_words.trend(overall)}")
         rows = [
-            (name.capitalize(), level_words.level_range(part), level_words.TRENDS[part.trend])
+            (name.capitalize(), level_words.part_level(part), level_words.TRENDS[part.trend])
             for name, part in level.parts.items()
         ]
         say_table(rows, "<<<")

@@ -21,23 +21,28 @@ def is_vague(standing: Standing) -> bool:
 
 def headline(standing: Standing) -> str:
     if is_vague(standing):
-        return "Too early to say"
+        return "too early to say"
     name = standing.level.capitalize()
-    return name if standing.lowest == standing.highest else f"About {name}"
+    return name if standing.lowest == standing.highest else f"about {name}"
 
 
-def level_range(standing: Standing) -> str:
+def part_level(standing: Standing) -> str:
+    return headline(standing) if is_vague(standing) else _level_range(standing)
+
+
+def _level_range(standing: Standing) -> str:
     """Returns "Casual to Expert", or one name if the range has only one."""
     return " to ".join(dict.fromkeys(map(str.capitalize, (standing.lowest, standing.highest))))
 
 
 def evidence(standing: Standing) -> str:
     games = "one game" if standing.games == 1 else f"last {standing.games} games"
-    going_by = f"Going by {plural(standing.decisions, 'choice')} in your {games}"
+    choices = "one choice" if standing.decisions == 1 else f"{standing.decisions:,} choices"
+    going_by = f"Going by {choices} in your {games}"
     if standing.lowest == standing.highest:
         return f"{going_by}, you play most like the {standing.level} bot."
     narrows = " The range narrows as you play." * (standing.decisions < RECENT_DECISIONS)
-    return f"{going_by}, you are somewhere from {level_range(standing)}.{narrows}"
+    return f"{going_by}, you are somewhere from {_level_range(standing)}.{narrows}"
 
 
 def trend(standing: Standing) -> str:
@@ -53,7 +58,7 @@ def not_measured(level: Level) -> str:
     """Returns why some games, or all, give no level. It is empty if none is left out."""
     if not level.unmeasured:
         return "" if level.overall else "No game of yours has had a choice for the coach to grade."
-    why = "A level can be measured only in games for two with the standard scoring, of any length"
+    why = "A level can be measured only in games for two with the standard scoring"
     if level.overall:
         return f"{why}, so it leaves out {plural(level.unmeasured, 'game')}."
     return f"{why}. Play one of those to find yours."
@@ -63,7 +68,8 @@ def habit_evidence(habit: CostliestHabit) -> str:
     if habit.unit == "points":
         cost = f"{habit.cost:.1f} points a game"
     else:
-        cost = f"1 game in {max(round(1 / habit.cost), 2)}"
+        games = max(round(1 / habit.cost), 2)
+        cost = f"1 game in {games if games < 20 else round(games, -1)}"
     return (
         f"You made this mistake {habit.made} times out of {habit.chances} chances."
         f" It costs you about {cost}."
