@@ -116,7 +116,7 @@ def test_scores_after_deals_that_follow_the_win_are_ignored_with_them():
 
 @pytest.mark.parametrize(
     ("play", "seat"),
-    [("Bob 4", 1), ("go 4", 0), ("Ann: 4", 0), ("4 | 4", 1), ("4 K 9 K | K", 0)],
+    [("Bob 4", 1), ("go 4", 0), ("Bob go 4", 0), ("Ann: 4", 0), ("4 | 4", 1), ("4 K 9 K | K", 0)],
 )
 def test_whose_card_it_is_after_a_possible_go(play, seat):
     assert moves(DOUBTFUL + play, Play)[3].seat == seat
@@ -141,6 +141,8 @@ def test_the_starter_may_be_called_the_cut_or_left_out(line, starter):
     ("text", "line", "words"),
     [
         (DOUBTFUL + "4", 5, "write 'Bob 4' or 'Ann 4'"),
+        (MY_SIDE + "Play: J K 5 25", 5, "could be the count or two cards"),
+        (MY_SIDE + "Play: 6 Bob go", 5, "whoever can play must"),
         (MY_SIDE + "Play: Bob 6", 5, "it is Ann's turn"),
         (MY_SIDE + "Play: 6 5 5 5", 5, "five times"),
         (MY_SIDE + "Crib: 19", 5, "Bob's crib cannot count 19"),

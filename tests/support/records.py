@@ -33,7 +33,7 @@ Starter: 4
 
 Dealer: Bob
 Ann: 3 4 4 Q
-Play: 4 J 3 8 4 go Q 7 6
+Play: 4 J 3 8 4 go 7 Q 6
 Scores: 101, 110
 
 Dealer: Ann

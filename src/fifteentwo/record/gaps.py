@@ -9,11 +9,10 @@ from fifteentwo.engine.cards import KING, UNSEEN, Card
 from fifteentwo.engine.events import Award, AwardKind, Counted, Shown
 from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import Game, Phase
-from fifteentwo.engine.step import to_be_shown
 from fifteentwo.engine.text.sentences import listed
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.lines import RecordLine
-from fifteentwo.record.totals import Totals, possible_totals
+from fifteentwo.record.totals import Totals, possible_totals, uncounted
 
 
 class _Usual(NamedTuple):
@@ -55,7 +54,7 @@ def end_deal(builder: RecordBuilder, line: RecordLine, totals: Totals | None = N
 
 
 def _check_totals(builder: RecordBuilder, totals: Totals) -> None:
-    for hand in (*builder.game.show, *_uncounted(builder.game)):
+    for hand in (*builder.game.show, *uncounted(builder.game)):
         if not (given := totals.get((hand.seat, hand.kind))):
             continue
         possible = sorted(possible_totals(builder.game, hand))
@@ -83,22 +82,11 @@ def _gains(builder: RecordBuilder, totals: Totals) -> Iterator[_Gain]:
         for seat, held in enumerate(game.held):
             points = usual.dealer_pegging if seat == game.dealer else usual.pone_pegging
             yield _Gain(seat, round(points * min(len(held) / rules.kept, 1)), estimated=True)
-    for hand in _uncounted(game):
+    for hand in uncounted(game):
         given = totals.get((hand.seat, hand.kind))
         points, known = (given.points, True) if given else _count(game, hand, usual)
         award = Award(hand.seat, rules.side_of[hand.seat], points, AwardKind(hand.kind))
         yield _Gain(hand.seat, points, not known, award if known else None)
-
-
-def _uncounted(game: Game) -> Iterator[Shown]:
-    """Yields the hands and crib that are still to be counted. Before a discard they are unseen."""
-    rules = game.rules
-    for hand in () if game.phase is Phase.DEAL else to_be_shown(game):
-        if hand.kind == "crib":
-            cards = hand.cards + (UNSEEN,) * (rules.crib_size - len(hand.cards))
-        else:
-            cards = hand.cards if game.thrown[hand.seat] else (UNSEEN,) * rules.kept
-        yield Shown(hand.seat, hand.kind, cards)
 
 
 def _count(game: Game, hand: Shown, usual: _Usual) -> tuple[int, bool]:

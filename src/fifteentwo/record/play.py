@@ -20,8 +20,12 @@ from fifteentwo.record.lines import QUOTES, RecordLine, quote
 from fifteentwo.record.totals import Totals
 
 _MARK = r"\||[(\[]?\bgo\b[)\]!.]?"
-_NOTE = r"[(\[](?:[12]\d|3[01]) ?(?:[-–]|for) ?\d\d?[)\]]"
-"""The count and what it pegged, as in `(15-2)`."""
+_NOTE = (
+    r"[(\[](?:1[1-9]|2\d|3[01]) ?(?:[-–]|for) ?\d\d?[)\]]"
+    r"|(?<= )(?:15|31)(?:[-–]| for )\d\d?(?![^ ,;])"
+)
+"""The count and what it pegged, as in `(29-1)` or `15 for 2`."""
+_COUNT_OR_CARDS = r"(?<![^ ,;(])2[2-9](?![^ ,;)])"
 
 Token = Card | str | int
 """A card, a mark (`go` or `|`), or the seat that is named as playing next."""
@@ -59,11 +63,11 @@ def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
                 marks, goes_before = [], builder.goes_said
                 builder.apply(line, _play(builder, line, token, named))
                 claims.settle(line)
-            elif isinstance(token, str):
+            elif isinstance(token, str) and named is not None and named in builder.game.to_move:
+                builder.apply(line, Go(named))
+                claims.settle(line)
+            elif isinstance(token, str) and named is None:
                 marks.append(token)
-                if (named,) == builder.game.to_move:
-                    # This go is theirs, whoever else has had to say go since the last card.
-                    marks, goes_before = [token], builder.goes_said
             named = token if isinstance(token, int) else None
     if marks:
         add_goes(plays[-1], None)
@@ -106,9 +110,10 @@ def _player_by_the_rest(builder: RecordBuilder, line: RecordLine, cards: Cards) 
         sum(each.rank == card.rank for each in some) for some in (rest, sum(game.held, ()))
     )
     holder = next(other for other, hand in enumerate(game.held) if could_be(card, hand))
-    if game.rules.players == 2 and to_come > held:
+    one_unseen = sum(UNSEEN in hand for hand in game.held) == 1
+    if one_unseen and to_come > held:
         return seat
-    if game.rules.players == 2 and len(rest) == sum(map(len, game.held)):
+    if one_unseen and len(rest) == sum(map(len, game.held)):
         return holder
     theirs, mine = (f"'{name_in_play(names[each])} {card}'" for each in (seat, holder))
     raise line.unreadable(
@@ -127,6 +132,10 @@ def _tokens(line: RecordLine, players: Sequence[str]) -> Iterator[Token]:
             yield found["mark"]
         elif found["name"]:
             yield line.seat(found["name"], players)
+        elif count := found["count"]:
+            raise line.unreadable(
+                f"{count} could be the count or two cards; leave it out, or write {' '.join(count)}"
+            )
     yield from line.cards(line.value[start:])
 
 
@@ -134,7 +143,9 @@ def _tokens(line: RecordLine, players: Sequence[str]) -> Iterator[Token]:
 def _pattern(players: tuple[str, ...]) -> re.Pattern[str]:
     names = [rf"\b{re.escape(name)}\b" for name in players if name_in_play(name) == name]
     name = "|".join([QUOTES, *names])
-    return re.compile(rf"(?P<mark>{_MARK})|(?P<name>{name}):?|{_NOTE}", re.IGNORECASE)
+    return re.compile(
+        rf"(?P<mark>{_MARK})|(?P<name>{name}):?|{_NOTE}|(?P<count>{_COUNT_OR_CARDS})", re.IGNORECASE
+    )
 
 
 def _play(builder: RecordBuilder, line: RecordLine, card: Card, named: int | None) -> Play:

@@ -25,6 +25,7 @@ from fifteentwo.record.lines import (
     find_seat,
     read_lines,
 )
+from fifteentwo.record.play import cards_played
 from fifteentwo.record.scores import read_scores
 
 _LABELS = ("players", "dealer", *IN_A_DEAL, "resigned")
@@ -116,7 +117,7 @@ class _GameReader:
             self._start_deal_or_resign(line)
         elif line.key in NOTES or (line.key and not self.builder):
             self.headers.add(line)
-        elif line.key in _SYNONYMS and cards_on(line):
+        elif line.key in _SYNONYMS and cards_played([line._replace(key="play")], self.players):
             self._add_to_deal(line._replace(key=_SYNONYMS[line.key]))
         elif line.key == "scores":
             self._set_scores(line)

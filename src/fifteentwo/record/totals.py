@@ -10,7 +10,8 @@ from fifteentwo.engine.cards import JACK, KING, NO_SUIT, UNSEEN, Card, Cards
 from fifteentwo.engine.events import Counted, Shown
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import score_hand, total
-from fifteentwo.engine.state import Game
+from fifteentwo.engine.state import Game, Phase
+from fifteentwo.engine.step import to_be_shown
 from fifteentwo.record.lines import RecordLine
 
 
@@ -21,6 +22,17 @@ class Total(NamedTuple):
 
 Totals = dict[tuple[int, str], Total]
 """By a seat, and its `hand` or `crib`."""
+
+
+def uncounted(game: Game) -> Iterator[Shown]:
+    """Yields the hands and crib that are still to be counted. Before a discard they are unseen."""
+    rules = game.rules
+    for hand in () if game.phase is Phase.DEAL else to_be_shown(game):
+        if hand.kind == "crib":
+            cards = hand.cards + (UNSEEN,) * (rules.crib_size - len(hand.cards))
+        else:
+            cards = hand.cards if game.thrown[hand.seat] else (UNSEEN,) * rules.kept
+        yield Shown(hand.seat, hand.kind, cards)
 
 
 def possible_totals(game: Game, hand: Shown | Counted) -> frozenset[int]:
