@@ -6,6 +6,7 @@ import threading
 import time
 from base64 import b64encode
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,6 +36,12 @@ _FETCH = """async ([url, request]) => {
 _RESTORE = """async ([url, data]) => {
   const response = await fetch(url, { method: "POST", body: Uint8Array.fromBase64(data) });
   if (!response.ok) throw new Error(await response.text());
+}"""
+
+# Pyodide reads the date and time from `Date.now`, and its timers from `performance.now`.
+_SET_CLOCK_AHEAD = """(milliseconds) => {
+  globalThis.realNow ??= Date.now;
+  Date.now = () => realNow() + milliseconds;
 }"""
 
 
@@ -142,6 +149,7 @@ class SitePage:
     def __init__(self, window, site):
         self.window, self.site = window, site
         self.request = SimpleNamespace(get=self._fetch, post=self._post)
+        self._ahead = timedelta()
 
     def __getattr__(self, name):
         if name == "locator" or name.startswith("get_by_"):
@@ -183,6 +191,20 @@ class SitePage:
     def restore(self, data):
         """Sends a saved file as the page's Restore button does."""
         self.frame.evaluate(_RESTORE, [f"{self.site}app/device/restore", b64encode(data).decode()])
+
+    def move_clock(self, **how_far):
+        """Moves Python's clock on, for as long as this tab is open: `move_clock(days=1)`.
+
+        Playwright's own `clock` does not reach a worker. The page's scripts keep the real time.
+        """
+        self._ahead += timedelta(**how_far)
+        for worker in self.window.workers:
+            self._set_clock(worker)
+        # A reload starts a new worker.
+        self.window.on("worker", self._set_clock)
+
+    def _set_clock(self, worker):
+        worker.evaluate(_SET_CLOCK_AHEAD, self._ahead / timedelta(milliseconds=1))
 
     def _path(self, address):
         return re.sub(f"^(http://[^/]+)?{SUB_PATH}/app", "", address)
