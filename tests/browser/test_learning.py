@@ -10,6 +10,7 @@ from fifteentwo.engine.state import Phase
 from support.browser import on_a_server_only, violations
 from support.page import (
     choose_from_menu,
+    double_tap,
     hand,
     layout_faults,
     move,
@@ -152,6 +153,61 @@ def test_the_pegging_drill(page):
     press(page.get_by_role("button", name=best.option.cards[0].name))
     expect(page.locator("#verdict")).to_have_text("Yes, that is best.")
     expect(page.get_by_text(best.why).first).to_be_visible()
+
+
+def answer_with_the_last_cards(page, number):
+    """Answers a round's question. Returns the cards that it showed, and whether that was right."""
+    expect(page.get_by_role("heading", name=f"Question {number} of 10")).to_be_visible()
+    expect(page.locator(".held")).to_be_visible()
+    held = page.locator(".held playing-card").evaluate_all(
+        "all => all.map((each) => each.getAttribute('card')).join()"
+    )
+    if boxes := page.locator(".held input").all():
+        for box in boxes[-2:]:
+            press(box)
+        press(page.get_by_role("button", name="Throw to"))
+    else:
+        press(page.locator(".held button:enabled").last)
+    return held, "right" in page.locator("#verdict").get_attribute("class")
+
+
+@pytest.mark.site_sample
+@pytest.mark.parametrize("host", ["site"], indirect=True)
+def test_the_questions_missed_in_a_round_are_due_the_next_day(phone):
+    phone.goto("/learn")
+    press(phone.get_by_role("button", name="Start a round"))
+    missed = []
+    for number in range(1, 11):
+        held, right = answer_with_the_last_cards(phone, number)
+        missed += [] if right else [held]
+        press(phone.get_by_role("link", name="Next" if number < 10 else "See my score"))
+    expect(phone.locator("#score")).to_have_text(f"You got {10 - len(missed)} of 10 right")
+    expect(phone.locator("#due")).to_contain_text("Nothing more is due today")
+    assert violations(phone) == []
+
+    phone.move_clock(days=1)
+    press(phone.get_by_role("link", name="Back to Learn"))
+    expect(phone.locator("#due")).to_contain_text(f"{len(missed)} past mistake")
+    phone.reload()
+    expect(phone.locator("#due")).to_contain_text(f"{len(missed)} past mistake")
+    press(phone.get_by_role("button", name="Start a round"))
+    assert answer_with_the_last_cards(phone, 1)[0] in missed
+
+
+def test_a_round_survives_a_double_tap_reload_and_back(phone):
+    phone.goto("/learn")
+    double_tap(phone.get_by_role("button", name="Start a round"))
+    _, right = answer_with_the_last_cards(phone, 1)
+    assert violations(phone) == []
+    phone.reload()
+    double_tap(phone.get_by_role("link", name="Next"))
+    expect(phone.get_by_role("heading", name="Question 2 of 10")).to_be_visible()
+    assert violations(phone) == []
+    phone.go_back()
+    expect(phone.locator("#verdict")).to_be_visible()
+    expect(phone.locator("#tally")).to_have_text(f"{right:d} of 1 right")
+    phone.goto("/learn")
+    expect(phone.get_by_role("button", name="Go on from question 2")).to_be_visible()
 
 
 def test_pages_fit_a_phone_in_the_dark_with_text_twice_the_size(visitor):

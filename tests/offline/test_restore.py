@@ -1,6 +1,5 @@
 """Restoring a saved file, through the application that the browser's worker calls."""
 
-import asyncio
 import json
 import random
 import sqlite3
@@ -13,8 +12,6 @@ from fifteentwo.bots.moves import choose
 from fifteentwo.engine.actions import Resign
 from fifteentwo.engine.rules import parse_rules
 from fifteentwo.engine.view import view_of
-from fifteentwo.offline import templates
-from fifteentwo.offline.app import OfflineApp
 from fifteentwo.storage import schema
 from fifteentwo.storage.database import FILE_NAME
 from fifteentwo.storage.games import Store
@@ -26,47 +23,6 @@ from support.stored import store_game
 
 SHORT = parse_rules("target=31")
 RELEASED = Path(__file__).parents[1] / "promises/1.0.0/store.sql"
-
-
-class Device:
-    def __init__(self, folder):
-        self.folder = folder
-        self.app = OfflineApp(str(folder), "/app", self._flush, on_damage=lambda: None)
-
-    async def _flush(self):
-        return ""
-
-    def ask(self, method, path, body=b""):
-        headers = [("accept", "application/json")]
-        return asyncio.run(self.app.fetch(method, f"https://host/app{path}", headers, body))
-
-    def save(self):
-        return self.ask("GET", "/device/save").body
-
-    def restore(self, data):
-        return json.loads(self.ask("POST", "/device/restore", data).body)
-
-    def rows(self):
-        """Restoring makes one person of two who have no name, so their ids are left out."""
-        with closing(sqlite3.connect(self.folder / FILE_NAME)) as db:
-            dump = "\0".join(db.iterdump())
-            for (person,) in db.execute("SELECT id FROM people WHERE id != 'terminal'"):
-                dump = dump.replace(person, "someone")
-            return sorted(dump.split("\0"))
-
-    def new_board(self):
-        return dict(self.ask("POST", "/board", b"name0=Ann&name1=Bob").headers)["location"][4:]
-
-    def peg(self, board, number, points=2):
-        mark = json.dumps({"does": "peg", "points": points}).encode()
-        answer = self.ask("POST", f"{board}/marks/{number}", mark)
-        assert answer.status == 200, answer.body
-
-
-@pytest.fixture
-def device(tmp_path, monkeypatch):
-    monkeypatch.setattr(templates, "COMPILED", tmp_path)
-    return lambda name: Device(tmp_path / name)
 
 
 @pytest.fixture
@@ -89,7 +45,13 @@ def altered(data, script):
 def test_a_new_device_gets_every_row_and_a_second_restore_changes_nothing(device, old):
     new = device("new")
     for added in (3, 0):
-        assert new.restore(old.save()) == {"games": 2, "boards": 1, "added": added, "left_out": 0}
+        assert new.restore(old.save()) == {
+            "games": 2,
+            "boards": 1,
+            "added": added,
+            "left_out": 0,
+            "items": 0,
+        }
         assert new.rows() == old.rows()
 
 
@@ -140,7 +102,13 @@ def test_where_two_devices_played_on_differently_nothing_here_is_lost(device, ol
     before = new.rows()
 
     # The game that both resigned, the one that the other device has not finished, and the board.
-    assert new.restore(old.save()) == {"games": 5, "boards": 2, "added": 2, "left_out": 3}
+    assert new.restore(old.save()) == {
+        "games": 5,
+        "boards": 2,
+        "added": 2,
+        "left_out": 3,
+        "items": 0,
+    }
     assert set(before) < set(new.rows())
     assert json.loads(new.ask("GET", "/device/kept.json").body) == {"games": 5, "boards": 2}
 

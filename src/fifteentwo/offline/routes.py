@@ -54,15 +54,17 @@ async def restore(request: Request) -> Response:
         Path(folder, FILE_NAME).write_bytes(data)
         with await _open_and_check(Path(folder), device) as copy:
             games, boards = merge.count_kept(copy, device)
-            if not games and not boards:
+            if not (games or boards or merge.items_kept(copy, device)):
                 raise CribbageError(
                     "that file holds no games that were played here, so nothing was changed"
                 )
             store, runtime, _ = services(request)
             missing = merge.count_missing(copy, device, store)
+            items_before = merge.items_kept(store, device)
             await runtime.commit(merge.merge_from(copy, device))
             left_out = merge.count_missing(copy, device, store)
-    return json_response(GamesRestored(games, boards, missing - left_out, left_out))
+    items = len(merge.items_kept(store, device) - items_before)
+    return json_response(GamesRestored(games, boards, missing - left_out, left_out, items))
 
 
 async def _open_and_check(folder: Path, device: str) -> Store:

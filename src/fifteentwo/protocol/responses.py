@@ -55,6 +55,8 @@ class GamesRestored(GamesKept, frozen=True):
     """How many of the games and boards were new here, or had been played further."""
     left_out: int
     """How many of them were not taken, since they have been played differently on this device."""
+    items: int = 0
+    """How many other things were new here or had changed, such as the drills' questions."""
 
 
 class PersonLink(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""How many tables and boards one device, or one address, may make."""
+"""How many tables, boards and rounds of drills one device, or one address, may make."""
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -22,11 +22,15 @@ class NewTableLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        limited = (f"{scope.get('root_path')}{path}" for path in ("/tables", "/board"))
+        limited = (
+            f"{scope.get('root_path')}{path}" for path in ("/tables", "/board", "/learn/round")
+        )
         if scope.get("method") == "POST" and scope["path"] in limited:
             request = Request(scope)
             device, address = client_of(request).devices[0], request.client and request.client.host
             if not (self._by_device.allows(device) and self._by_address.allows(address or "")):
-                error = LimitError("that is a great many new tables; wait a minute for the next")
+                error = LimitError(
+                    "that is a great many new tables or rounds; wait a minute for the next"
+                )
                 app = await error_response(request, error)
         await app(scope, receive, send)

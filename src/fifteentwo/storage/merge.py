@@ -1,4 +1,4 @@
-"""Adding one device's games and boards from a saved copy of a store to another store."""
+"""Adding one device's games, boards and items from a saved copy of a store to another store."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import Any
 
 from fifteentwo.storage import schema
 from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.drills import POSITIONS, ROUNDS, SCHEDULES
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.items import KEEP_THE_LATER
 from fifteentwo.storage.people import Device, add_device, people_on, users_of
@@ -18,6 +19,8 @@ _TABLES_HELD = f"SELECT DISTINCT table_id FROM games JOIN places ON game = id WH
 _GAMES_HELD = f"SELECT DISTINCT game FROM places WHERE {_HELD}"
 _GAMES_AT = "SELECT id FROM games WHERE table_id = ?"
 _BOARDS_HELD = f"SELECT id FROM boards WHERE {_HELD} ORDER BY number"
+_UNREADABLE_ITEMS = f"""SELECT key FROM items
+                        WHERE {_HELD} AND item NOT NULL AND NOT json_valid(CAST(item AS TEXT))"""
 _MOVES = "SELECT seat, kind, action FROM moves WHERE game = ? ORDER BY number"
 _MARKS = "SELECT mark FROM marks WHERE board = ? ORDER BY number"
 _ROWS_OF_A_GAME = {"games": "id", "moves": "game", "places": "game", "summaries": "game"}
@@ -28,6 +31,13 @@ def count_kept(database: Database, device: str) -> tuple[int, int]:
     """Returns how many games, and how many boards, the device has."""
     with database.reading() as db:
         return len(_column(db, _GAMES_HELD, device)), len(_column(db, _BOARDS_HELD, device))
+
+
+def items_kept(database: Database, device: str) -> set[tuple[object, ...]]:
+    """Returns the items of the device's people. Whose each is, a restore may change."""
+    with database.reading() as db:
+        query = f"SELECT kind, key, item FROM items WHERE {_HELD} AND item NOT NULL"
+        return set(db.execute(query, [device]))
 
 
 def check(copy: Store, device: str) -> Iterator[object]:
@@ -44,6 +54,8 @@ def check(copy: Store, device: str) -> Iterator[object]:
         if any(latest is None for _, latest in games):
             raise sqlite3.DatabaseError("a game has lost its table")
         boards = _column(db, _BOARDS_HELD, device)
+        if _column(db, _UNREADABLE_ITEMS, device):
+            raise sqlite3.DatabaseError("an item cannot be read")
     people = [person.id for person in people_on(copy, device)]
     # Loading a table replays its latest game.
     yield from map(copy.load, tables)
@@ -51,6 +63,7 @@ def check(copy: Store, device: str) -> Iterator[object]:
         yield copy.listing(game, *people), game == latest or copy.game_log(game)
     yield from (load_board(copy, board, *people) for board in boards)
     yield held_by(copy, *people)
+    yield [kind.load_all(copy, *people) for kind in (ROUNDS, SCHEDULES, POSITIONS)]
 
 
 def merge_from(copy: Store, device: str) -> Write:

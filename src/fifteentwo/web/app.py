@@ -13,6 +13,7 @@ from fifteentwo.web.responses import error_response
 from fifteentwo.web.routes import (
     analyser,
     change_table,
+    drill_round,
     home,
     learn,
     new_table,
@@ -42,6 +43,7 @@ _FEATURES = (
     analyser,
     scoreboard,
     learn,
+    drill_round,
 )
 
 

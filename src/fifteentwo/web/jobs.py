@@ -4,12 +4,15 @@ Each job imports its code when it is called, so that the application itself neve
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from importlib import import_module
 
 from fifteentwo.coach.explain.results import ChanceMap, Hint, RankedMove
+from fifteentwo.coach.learn.rounds import Answer, Position, Question, Schedule
 from fifteentwo.coach.progress.summary import Summary
 from fifteentwo.coach.review.results import GradedDeal
 from fifteentwo.engine.actions import Move
+from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
 from fifteentwo.protocol.responses import GameReview
@@ -59,6 +62,26 @@ def drill(seed: int, phase: Phase, scoring: str) -> tuple[View, list[RankedMove]
     from fifteentwo.coach.learn.choice_drills import choice_to_make
 
     return choice_to_make(seed, phase, scoring)
+
+
+def position_of_kind(seed: str, kind: str, scoring: str) -> Position:
+    from fifteentwo.coach.learn.choice_drills import position_of_kind
+
+    return position_of_kind(seed, kind, scoring)
+
+
+def position_like(seed: str, kind: str, example: Position) -> Position:
+    from fifteentwo.coach.learn.choice_drills import position_like
+
+    return position_like(seed, kind, example)
+
+
+def mark_answer(
+    question: Question, cards: Cards, before: Schedule | None, today: date
+) -> tuple[Answer, Schedule | None]:
+    from fifteentwo.coach.learn.marking import mark
+
+    return mark(question, cards, before, today)
 
 
 def grade_deal(record: Record, number: int, seats: tuple[int, ...]) -> GradedDeal:

@@ -1,4 +1,4 @@
-"""Who uses the browser that sent a request. `people_here` and `ids_here` read the store."""
+"""Who uses the browser that sent a request. Most of these functions read the store."""
 
 from collections.abc import Sequence
 
@@ -40,6 +40,12 @@ def playing_now(request: Request, known: Sequence[Person]) -> Person:
     return (namesake(known, name) if name else None) or person_called(known, "")
 
 
+def person_asked_for(request: Request) -> Person:
+    """Returns the person that the query names, or else the one who last made a table here."""
+    people, asked = people_here(request), request.query_params.get("person")
+    return next((person for person in people if person.id == asked), playing_now(request, people))
+
+
 def with_present_name(request: Request, sent: Fields, known: Sequence[Person]) -> dict[str, str]:
     """As `with_preferences`, but a remembered name that nobody here has any more is replaced.
 
@@ -55,3 +61,11 @@ def ids_here(connection: HTTPConnection) -> tuple[str, ...]:
     """Returns whose games the browser may open: its people's, and perhaps the terminal's."""
     people = people_on(services(connection).store, *client_of(connection).devices)
     return tuple(person.id for person in people)
+
+
+def ids_of(request: Request, person: Person) -> tuple[str, ...]:
+    """Returns whose games count as a person's: the terminal's go to the browser's first person."""
+    people = people_here(request)
+    terminal = set(ids_here(request)) - {each.id for each in people}
+    first = not people or person.id == people[0].id
+    return (person.id, *(terminal if first else ()))

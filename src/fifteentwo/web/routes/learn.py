@@ -1,6 +1,7 @@
 """The Learn pages: the link to the guided game, the drills, the glossary and etiquette.
 
-A drill stores nothing. Its URL holds the question, the answer and the tally so far.
+These drills store nothing: the URL holds the question, the answer and the tally so far. Rounds,
+which are remembered, are in `drill_round.py`.
 """
 
 import secrets
@@ -14,22 +15,36 @@ from starlette.routing import Route
 from fifteentwo.coach.explain.results import RankedMove
 from fifteentwo.coach.learn.counting_drill import hand_to_count
 from fifteentwo.engine.state import Phase
-from fifteentwo.engine.text.card_parser import parse_cards
 from fifteentwo.engine.text.rulebook import house_rules
 from fifteentwo.engine.view import View
-from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES
+from fifteentwo.storage.drills import LATEST, ROUNDS
 from fifteentwo.web import jobs
+from fifteentwo.web.due_drills import DueDrills
 from fifteentwo.web.forms import read_scoring, whole_number
+from fifteentwo.web.people import people_here, person_asked_for
 from fifteentwo.web.preferences import preferred_rules
-from fifteentwo.web.ranked_moves import ranking_context, usual_scoring
+from fifteentwo.web.ranked_moves import choice_context, usual_scoring
 from fifteentwo.web.responses import render
 from fifteentwo.web.routes.progress import past_mistakes
 from fifteentwo.web.runtime import JobKind
-from fifteentwo.web.services import services
+from fifteentwo.web.services import reads_store, services
 
 _QUESTION_SEEDS = 10**8
 _COUNT_BUTTONS = 30
 """The numbers offered for a count: from 0 to the best hand of the standard game."""
+
+
+@reads_store
+def index(request: Request) -> Response:
+    people, person = people_here(request), person_asked_for(request)
+    due, round_ = (
+        DueDrills(request, person),
+        ROUNDS.load(services(request).store, LATEST, person.id),
+    )
+    # The guided game comes first until someone here has used the rounds or has mistakes due.
+    newcomer = not (round_ or due.due_now or len(people) > 1)
+    shown = {"people": people, "person": person, "due": due, "round": round_}
+    return render(request, "learn/index.html", newcomer=newcomer, **shown)
 
 
 async def page(name: str, request: Request) -> Response:
@@ -43,7 +58,9 @@ async def count(request: Request) -> Response:
     said = _number(request, "points") if "points" in request.query_params else None
     right = None if said is None else said == hand_count.points
     answers = range(max(_COUNT_BUTTONS, hand_count.points + 1))
-    return _render_drill(request, "count", right, hand_count=hand_count, said=said, answers=answers)
+    return _render_drill(
+        request, "count", right=right, hand_count=hand_count, said=said, answers=answers
+    )
 
 
 async def choose(phase: Phase, request: Request) -> Response:
@@ -83,24 +100,20 @@ def _scoring_field(scoring: str) -> dict[str, str]:
 def _render_choice(
     request: Request, view: View, moves: list[RankedMove], scoring: str, **more: object
 ) -> Response:
-    picked = sorted(parse_cards(" ".join(request.query_params.getlist("card"))))
-    chosen = next((each for each in moves if sorted(each.option.cards) == picked), None)
-    right = None if chosen is None else chosen.grade not in ERROR_GRADES
-    more |= {"picked": picked, "tried": bool(picked) or "thrown" in request.query_params}
-    more |= ranking_context(view, moves, scoring)
-    return _render_drill(request, "choice", right, chosen=chosen, **more)
+    shown = choice_context(view, moves, scoring, request.query_params)
+    return _render_drill(request, "choice", **shown, **more)
 
 
-def _render_drill(request: Request, name: str, right: bool | None, **shown: object) -> Response:
+def _render_drill(request: Request, name: str, **shown: object) -> Response:
     """Renders a drill's question or, once `right` is not None, the verdict on the answer."""
-    question, tally = _number(request, "question"), _tally(request, right)
+    question, tally = _number(request, "question"), _tally(request, shown["right"])
     carried = tally | _scoring_field(read_scoring(request.query_params))
     following = "?" + urlencode({"question": question + 1, **carried})
-    shown |= {"question": question, "right": right, "tally": tally, "following": following}
+    shown |= {"question": question, "tally": tally, "following": following}
     return render(request, f"learn/drill-{name}.html", carried=carried, **shown)
 
 
-def _tally(request: Request, right: bool | None = None) -> dict[str, int]:
+def _tally(request: Request, right: object = None) -> dict[str, int]:
     return {
         "right": _number(request, "right") + bool(right),
         "asked": _number(request, "asked") + (right is not None),
@@ -112,7 +125,7 @@ def _number(request: Request, name: str) -> int:
 
 
 routes = [
-    Route("/learn", partial(page, "index")),
+    Route("/learn", index),
     Route("/learn/glossary", partial(page, "glossary")),
     Route("/learn/etiquette", partial(page, "etiquette")),
     Route("/learn/count", count),

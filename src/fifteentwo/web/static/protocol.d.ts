@@ -162,6 +162,8 @@ export interface GamesRestored {
   added: number;
   /** How many of them were not taken, since they have been played differently on this device. */
   left_out: number;
+  /** How many other things were new here or had changed, such as the drills' questions. */
+  items: number;
 }
 
 export interface GamesToReview {

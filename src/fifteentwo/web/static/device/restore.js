@@ -19,12 +19,16 @@ async function restore(file) {
   if (file.size > most)
     throw new Error(`That file is over ${most / 1e6} MB, so it is not one from “Save my games”.`);
   const request = { method: "POST", body: await file.arrayBuffer() };
-  const { games, boards, added, left_out } = /** @type {GamesRestored} */ (
+  const { games, boards, added, left_out, items } = /** @type {GamesRestored} */ (
     await fetchJson(`${ROOT}/device/restore`, request)
   );
   const all = [counted(games, "game"), counted(boards, "board")].filter(Boolean).join(" and ");
-  if (!added && !left_out) return `The file has ${all}, and nothing that was not here already. `;
-  if (!left_out) return `Restored ${all}. `;
+  const others = "your drills, daily deals and other progress";
+  if (!added && !left_out) {
+    if (items) return `Restored ${others}. `;
+    return `The file has ${all && `${all}, and `}nothing that was not here already. `;
+  }
+  if (!left_out) return `Restored ${all}${items ? `, with ${others}` : ""}. `;
   return `Restored all but ${left_out} of ${all}. Where the file and this device had been played differently, what was here was kept. `;
 }
 
