@@ -150,8 +150,9 @@ async def _question_page(request: Request, round_: Round, number: int) -> Respon
         number=number,
         questions=QUESTIONS,
         back_in=given and given.due and (given.due - date.today()).days,
-        tally={"right": sum(each.right for each in so_far), "asked": len(so_far)},
-        following=str(number + 1),
+        # With large text, a tally above the question would push its cards off the screen.
+        tally=given and {"right": sum(each.right for each in so_far), "asked": number},
+        following=round_.number if round_.over else number + 1,
         house=house_rules(view.rules),
     )
 
