@@ -171,7 +171,6 @@ def answer_with_the_last_cards(page, number):
     return held, "right" in page.locator("#verdict").get_attribute("class")
 
 
-@pytest.mark.site_sample
 @pytest.mark.parametrize("host", ["site"], indirect=True)
 def test_the_questions_missed_in_a_round_are_due_the_next_day(phone):
     phone.goto("/learn")

@@ -154,6 +154,7 @@ def test_mistakes_in_games_fall_due_five_a_day_for_the_person_who_made_them(play
     with Store(folder) as store:
         store.commit([save_person(Person(name, name), Device(TERMINAL)) for name in ("Ann", "Bob")])
     ann, bob = Player(player.device, "Ann"), Player(player.device, "Bob")
+    assert "mistakes from 1 more game," in ann.page("/learn")
     while json.loads(player.device.ask("POST", "/progress/catch-up").body)["waiting"]:
         pass
     assert (ann.due(), bob.due()) == (5, 0)

@@ -25,6 +25,8 @@ class DueDrills:
         self._store, self._person, self._today = services(request).store, person, date.today()
         self.schedules: Mapping[str, Schedule] = SCHEDULES.load_all(self._store, person.id)
         games = held_by(self._store, *ids_of(request, person))
+        self.has_played = bool(games)
+        self.unreviewed = sum(game.needs_review for game in games[-_DRILLED_GAMES:])
         with_mistakes = [(g, g.summary.mistakes) for g in games if g.summary and g.summary.mistakes]
         self._mistakes = {
             mistake_key(game.id, step): (game, step)

@@ -41,8 +41,7 @@ def index(request: Request) -> Response:
         DueDrills(request, person),
         ROUNDS.load(services(request).store, LATEST, person.id),
     )
-    # The guided game comes first until someone here has used the rounds or has mistakes due.
-    newcomer = not (round_ or due.due_now or len(people) > 1)
+    newcomer = not (round_ or due.has_played or len(people) > 1)
     shown = {"people": people, "person": person, "due": due, "round": round_}
     return render(request, "learn/index.html", newcomer=newcomer, **shown)
 
