@@ -22,9 +22,8 @@ from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
-from fifteentwo.tables.people import Person
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
-from fifteentwo.web.people import ids_here, people_here, playing_now
+from fifteentwo.web.people import ids_of, people_here, person_asked_for
 from fifteentwo.web.progress_words import CARD_WORDS, luck_verdict, mistakes_verdict
 from fifteentwo.web.responses import json_response, render
 from fifteentwo.web.services import reads_store, services
@@ -35,7 +34,7 @@ _DRILLED_GAMES = 20
 
 @reads_store
 def page(request: Request) -> Response:
-    games, reader = _games(request), _reader(request)
+    games, reader = _games(request), person_asked_for(request)
     found, asked = progress(games), request.query_params
     groups = found.by_scoring
     named = [stats for stats in groups if stats.rules == asked.get("rules")]
@@ -90,17 +89,7 @@ def past_mistakes(request: Request) -> list[tuple[View, str]]:
 
 
 def _games(request: Request) -> Sequence[FinishedGame]:
-    """Returns the reader's games. The terminal's count as those of the browser's first person."""
-    people, reader = people_here(request), _reader(request)
-    terminal = set(ids_here(request)) - {person.id for person in people}
-    first = not people or reader.id == people[0].id
-    return held_by(services(request).store, reader.id, *(terminal if first else ()))
-
-
-def _reader(request: Request) -> Person:
-    """Returns the person that the query names, or else the one who last made a table here."""
-    people, asked = people_here(request), request.query_params.get("person")
-    return next((person for person in people if person.id == asked), playing_now(request, people))
+    return held_by(services(request).store, *ids_of(request, person_asked_for(request)))
 
 
 def _label(stats: RulesProgress) -> str:
