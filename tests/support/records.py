@@ -61,3 +61,8 @@ def random_record(rules, seed, *, resigning=False):
     start, actions = walk[0][0], tuple(action for _, action, _, _ in walk)
     headers = seal_headers(Key.from_seed(seed), start, "cut")
     return Record(NAMES[: rules.players], start, actions, headers)
+
+
+def as_taps(words):
+    """The taps that enter a game, where a rank alone stands for the tap on that rank."""
+    return [f"rank:{word}" if len(word) == 1 else word for word in words.split()]

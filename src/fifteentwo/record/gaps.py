@@ -12,7 +12,7 @@ from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.sentences import listed
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.lines import RecordLine
-from fifteentwo.record.totals import Totals, possible_totals, uncounted
+from fifteentwo.record.totals import Totals, possible_totals, uncounted, whole_show
 
 
 class _Usual(NamedTuple):
@@ -54,7 +54,7 @@ def end_deal(builder: RecordBuilder, line: RecordLine, totals: Totals | None = N
 
 
 def _check_totals(builder: RecordBuilder, totals: Totals) -> None:
-    for hand in (*builder.game.show, *uncounted(builder.game)):
+    for hand in whole_show(builder.game):
         if not (given := totals.get((hand.seat, hand.kind))):
             continue
         possible = sorted(possible_totals(builder.game, hand))

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from fifteentwo.engine.cards import JACK, KING, NO_SUIT, UNSEEN, Card, Cards
-from fifteentwo.engine.events import Counted, Shown
+from fifteentwo.engine.events import Shown
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import Game, Phase
@@ -35,7 +35,12 @@ def uncounted(game: Game) -> Iterator[Shown]:
         yield Shown(hand.seat, hand.kind, cards)
 
 
-def possible_totals(game: Game, hand: Shown | Counted) -> frozenset[int]:
+def whole_show(game: Game) -> list[Shown]:
+    """Returns every hand and the crib, counted or not."""
+    return [*(Shown(each.seat, each.kind, each.cards) for each in game.show), *uncounted(game)]
+
+
+def possible_totals(game: Game, hand: Shown) -> frozenset[int]:
     """Returns all that a hand or crib can count, whatever its unknown cards and suits were."""
     seen = tuple(sorted(card.rank for card in game.known_cards))
     return _totals(game.rules, hand.cards, game.starter or UNSEEN, seen, hand.kind == "crib")

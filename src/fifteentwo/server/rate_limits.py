@@ -23,7 +23,8 @@ class NewTableLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         limited = (
-            f"{scope.get('root_path')}{path}" for path in ("/tables", "/board", "/learn/round")
+            f"{scope.get('root_path')}{path}"
+            for path in ("/tables", "/board", "/learn/round", "/entered")
         )
         if scope.get("method") == "POST" and scope["path"] in limited:
             request = Request(scope)

@@ -8,6 +8,7 @@ from typing import Any
 from fifteentwo.storage import schema
 from fifteentwo.storage.database import Database, Write
 from fifteentwo.storage.drills import POSITIONS, ROUNDS, SCHEDULES
+from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.items import KEEP_THE_LATER
 from fifteentwo.storage.people import Device, add_device, people_on, users_of
@@ -62,7 +63,7 @@ def check(copy: Store, device: str) -> Iterator[object]:
     for game, latest in games:
         yield copy.listing(game, *people), game == latest or copy.game_log(game)
     yield from (load_board(copy, board, *people) for board in boards)
-    yield held_by(copy, *people)
+    yield held_by(copy, *people), finished_games(copy, *people)
     yield [kind.load_all(copy, *people) for kind in (ROUNDS, SCHEDULES, POSITIONS)]
 
 

@@ -115,6 +115,12 @@ def _named(rules: Rules, seats: Sequence[Seat]) -> list[Seat]:
     return seats
 
 
+def new_game_id(last_id: int = 0) -> int:
+    """Returns the time, so that games sort by age, and then random bits, so that none collide."""
+    millisecond = max(time.time_ns() // 10**6, (last_id >> _RANDOM_BITS) + 1)
+    return millisecond << _RANDOM_BITS | secrets.randbits(_RANDOM_BITS)
+
+
 def _new_log(
     rules: Rules, seats: Sequence[Seat], seed: int | str | None, last_id: int = 0, **start: Any
 ) -> GameLog:
@@ -122,10 +128,8 @@ def _new_log(
         secret, bot_seed = secrets.token_hex(32), secrets.token_hex(8)
     else:
         secret, bot_seed = Key.from_seed(seed).secret, f"bots:{seed}"
-    # An id is the time, so that games sort by age, and then random bits, so that none collide.
-    millisecond = max(time.time_ns() // 10**6, (last_id >> _RANDOM_BITS) + 1)
     setup = Setup(
-        id=millisecond << _RANDOM_BITS | secrets.randbits(_RANDOM_BITS),
+        id=new_game_id(last_id),
         date=date.today().isoformat(),
         rules=rules,
         names=tuple(seat.name for seat in seats),

@@ -10,7 +10,7 @@ from fifteentwo.coach.review.average_points import points_by_source
 from fifteentwo.coach.review.decisions import grade_move
 from fifteentwo.coach.review.results import Decision, GradedDeal, option_for
 from fifteentwo.engine.actions import Claim, Deal, Muggins, TurnStarter
-from fifteentwo.engine.cards import JACK
+from fifteentwo.engine.cards import JACK, NO_SUIT
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, replay, scoring_of, steps
 from fifteentwo.strategy.evaluator import objective_for
@@ -65,7 +65,9 @@ def points_made(record: Record, seat: int) -> dict[str, list[int]]:
 def _draws(record: Record, seat: int) -> Iterator[tuple[str, expected_cards.Draw]]:
     """Yields each draw from the deck that Progress reports on, with its key in `Summary.cards`."""
     rules = record.start.rules
-    for before, action, _, _ in steps(record):
+    for before, action, after, _ in steps(record):
+        if any(card.suit == NO_SUIT for hand in after.hands for card in hand):
+            return  # The luck of the cards is not measured in a game from memory.
         if isinstance(action, Deal):
             yield "hands", expected_cards.best_hand_dealt(rules, action.hands[seat])
             yield "fives", expected_cards.of_rank(FIVE, action.hands[seat])

@@ -20,8 +20,10 @@ from fifteentwo.engine.text.rule_labels import rules_label
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.record import scoring_of, steps
+from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
+from fifteentwo.web.entered_games import entered_record, store_entered_summary
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
 from fifteentwo.web.people import ids_of, people_here, person_asked_for
 from fifteentwo.web.progress_words import CARD_WORDS, luck_verdict, mistakes_verdict
@@ -35,6 +37,7 @@ _DRILLED_GAMES = 20
 @reads_store
 def page(request: Request) -> Response:
     games, reader = _games(request), person_asked_for(request)
+    for_level = [*games, *_entered_games(request)]
     found, asked = progress(games), request.query_params
     groups = found.by_scoring
     named = [stats for stats in groups if stats.rules == asked.get("rules")]
@@ -45,8 +48,8 @@ def page(request: Request) -> Response:
         "progress/progress.html",
         people=people_here(request),
         reader=reader,
-        level=your_level(games),
-        has_level=any(game.summary for game in games),
+        level=your_level(for_level),
+        has_level=any(game.summary for game in for_level),
         words=level_words,
         ending=ENDING,
         bot_names={each: shown_names([reader.name, ""], [None, each])[1] for each in LEVELS},
@@ -57,20 +60,27 @@ def page(request: Request) -> Response:
         card_words=CARD_WORDS,
         chart=stats and _chart(stats),
         labels=[(stats, _label(stats)) for stats in groups],
-        waiting=sum(game.needs_review for game in games),
+        waiting=sum(game.needs_review for game in for_level),
     )
 
 
 async def catch_up(request: Request) -> Response:
     """Summarises games for about a second, newest first, and returns how many are left."""
     deadline = time.monotonic() + SLICE_SECONDS
-    waiting = [game for game in await reads_store(_games)(request) if game.needs_review]
+    games = [*await reads_store(_games)(request), *await reads_store(_entered_games)(request)]
+    waiting = [game for game in games if game.needs_review]
     while waiting and time.monotonic() < deadline:
         game = waiting[-1]
-        record = await stored_record(request, game.id)
+        entered = await entered_record(request, str(game.id))
+        record = entered[1] if entered else await stored_record(request, game.id)
         graded = await grade_until(request, deadline, record, (game.seat,))
-        if len(graded) == len(deals_in(record)):
-            await store_summary(request, game.id, waiting.pop().seat, record, graded)
+        if len(graded) < len(deals_in(record)):
+            continue
+        if entered:
+            await store_entered_summary(request, *entered, graded)
+        else:
+            await store_summary(request, game.id, game.seat, record, graded)
+        waiting.pop()
     return json_response(GamesToReview(len(waiting)))
 
 
@@ -90,6 +100,11 @@ def past_mistakes(request: Request) -> list[tuple[View, str]]:
 
 def _games(request: Request) -> Sequence[FinishedGame]:
     return held_by(services(request).store, *ids_of(request, person_asked_for(request)))
+
+
+def _entered_games(request: Request) -> Sequence[FinishedGame]:
+    """Returns the games from memory that count towards the level. They are in no other figure."""
+    return finished_games(services(request).store, *ids_of(request, person_asked_for(request)))
 
 
 def _label(stats: RulesProgress) -> str:

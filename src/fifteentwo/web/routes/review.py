@@ -1,4 +1,4 @@
-"""The review of a stored game or a typed record. docs/coach.md lists the routes."""
+"""The review of a stored or entered game, or a typed record. docs/coach.md lists the routes."""
 
 import dataclasses
 import time
@@ -18,6 +18,7 @@ from fifteentwo.record import Record, read_records
 from fifteentwo.storage.database import StoreError
 from fifteentwo.storage.games import Listing
 from fifteentwo.web import jobs
+from fifteentwo.web.entered_games import Held, entered_record, store_entered_summary
 from fifteentwo.web.forms import read_body
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
 from fifteentwo.web.responses import json_response, render
@@ -30,6 +31,8 @@ MAX_DEALS = 200
 
 
 async def stored_page(request: Request) -> Response:
+    if entered := await entered_record(request, request.path_params["game"]):
+        return render(request, "review/review.html", game=entered[0].game.id, entered=True)
     return render(request, "review/review.html", game=(await _finished_game(request)).setup.id)
 
 
@@ -38,6 +41,8 @@ async def typed_page(request: Request) -> Response:
 
 
 async def review_stored(request: Request) -> Response:
+    if entered := await entered_record(request, request.path_params["game"]):
+        return await _review_entered(request, *entered)
     listing = await _finished_game(request)
     record = await stored_record(request, listing.setup.id)
     seat = _query_index(request, "seat", len(record.players), listing.seats[0])
@@ -63,6 +68,14 @@ async def review_typed(request: Request) -> Response:
     seat = _query_index(request, "seat", len(record.players), typist)
     review = await _review(request, record, graded, seat, None, [None] * len(record.players))
     return json_response(replace(review, games=[", ".join(each.players) for each in records]))
+
+
+async def _review_entered(request: Request, held: Held, record: Record) -> Response:
+    seat, graded = _query_index(request, "seat", 2, 0), await _grade_some(request, record)
+    if held.game.counts and len(graded) == len(deals_in(record)):
+        with suppress(StoreError):
+            await store_entered_summary(request, held, record, graded)
+    return json_response(await _review(request, record, graded, seat, 0, [None, None]))
 
 
 async def _grade_some(request: Request, record: Record) -> list[GradedDeal]:

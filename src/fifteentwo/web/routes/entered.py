@@ -1,0 +1,209 @@
+"""Entering a game by tapping its cards, and the list of those entered. docs/records.md has more."""
+
+from datetime import date
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from fifteentwo.engine.cards import UNSEEN
+from fifteentwo.engine.errors import CribbageError, quoted, sentence
+from fifteentwo.engine.rules import STANDARD
+from fifteentwo.engine.scoring import score_hand, total
+from fifteentwo.engine.state import new_game
+from fifteentwo.record import MAX_NAME, check_names
+from fifteentwo.storage.database import together
+from fifteentwo.storage.entered_games import ENTERED_GAMES, delete_game, save_game
+from fifteentwo.storage.people import save_person
+from fifteentwo.tables.creation import new_game_id
+from fifteentwo.tables.entered_game import (
+    COUNTS,
+    EnteredDeal,
+    EnteredGame,
+    EntrySetup,
+    played_through,
+    record_text,
+    running_scores,
+)
+from fifteentwo.tables.entry_choices import choices
+from fifteentwo.tables.entry_taps import apply_tap, with_setup
+from fifteentwo.tables.people import person_called
+from fifteentwo.web import forms
+from fifteentwo.web.entered_games import Held, find_entered
+from fifteentwo.web.limits import LimitError
+from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
+from fifteentwo.web.responses import redirect, render
+from fifteentwo.web.runtime import JobKind
+from fifteentwo.web.services import reads_store, services
+
+MAX_GAMES = 500
+"""On one device."""
+_UNNAMED = ("Me", "Opponent")
+
+
+async def index(request: Request) -> Response:
+    return await _index_page(request, {})
+
+
+async def create(request: Request) -> Response:
+    fields = await forms.read_form(request)
+    try:
+        if len(await _games_here(request)) >= MAX_GAMES:
+            raise LimitError(f"this device has {MAX_GAMES} entered games; delete one to make room")
+        owner = person_called(await reads_store(people_here)(request), fields.get("name", ""))
+        game = EnteredGame(new_game_id(), _read_setup(fields, owner.name or _UNNAMED[0]))
+    except CribbageError as error:
+        return await _index_page(request, fields, sentence(error))
+    write = together(save_person(owner, device_of(request)), save_game(owner.id, game))
+    await services(request).runtime.commit(write)
+    return redirect(request, f"/entered/{game.id}")
+
+
+async def show(request: Request) -> Response:
+    return await _entry_page(request, (await _find(request)).game)
+
+
+async def tap(request: Request) -> Response:
+    fields, (person, game) = await forms.read_form(request), await _find(request)
+    number = forms.whole_number("a tap's number", fields.get("number", ""))
+    runtime = services(request).runtime
+    tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
+    await runtime.commit(save_game(person, tapped))
+    corrected = fields["tap"].startswith(("rank", "suit", "play"))
+    return await _entry_page(request, tapped, cleared=corrected and _lost_some(game, tapped))
+
+
+async def change_setup(request: Request) -> Response:
+    fields, (person, game) = await forms.read_form(request), await _find(request)
+    runtime = services(request).runtime
+    try:
+        setup = _read_setup(fields, game.setup.names[0])
+        game = await runtime.run(JobKind.READ, with_setup, game, setup)
+    except CribbageError as error:
+        return await _entry_page(request, game, fields, sentence(error))
+    await runtime.commit(save_game(person, game))
+    return redirect(request, f"/entered/{game.id}")
+
+
+async def download(request: Request) -> Response:
+    game = (await _find(request)).game
+    name = f"cribbage-{game.setup.date}-{game.id % 10_000:04}.crib"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return PlainTextResponse(record_text(game), headers=headers)
+
+
+async def delete(request: Request) -> Response:
+    await services(request).runtime.commit(delete_game(*await _find(request)))
+    return redirect(request, "/entered")
+
+
+@reads_store
+def _find(request: Request) -> Held:
+    if not (held := find_entered(request, request.path_params["game"])):
+        raise HTTPException(404, "This device has no such game.")
+    return held
+
+
+@reads_store
+def _games_here(request: Request) -> list[EnteredGame]:
+    """Returns the games that this browser's people have entered, the newest first."""
+    return list(ENTERED_GAMES.load_all(services(request).store, *ids_here(request)).values())[::-1]
+
+
+def _read_setup(fields: forms.Fields, name: str) -> EntrySetup:
+    names = check_names([name, fields.get("opponent", "").strip() or _UNNAMED[1]])
+    if fields.get("dealer") not in ("0", "1"):
+        raise CribbageError("say who had the first crib")
+    try:
+        day = date.fromisoformat(text := fields.get("date") or date.today().isoformat())
+    except ValueError:
+        raise CribbageError(f"a date is like 2025-03-31, not {quoted(text)}") from None
+    rules = STANDARD.changed({"target": fields.get("target", STANDARD.target)})
+    scores = [forms.whole_number("a score", fields.get(f"score{seat}", "0")) for seat in (0, 1)]
+    start = new_game(rules, dealer=int(fields["dealer"]), scores=scores)
+    return EntrySetup(names, day.isoformat(), rules.target, start.dealer, start.scores)
+
+
+def _fields_of(setup: EntrySetup) -> forms.Fields:
+    values = {"opponent": setup.names[1], "date": setup.date, "target": setup.target}
+    values |= {"dealer": setup.first_dealer, "score0": setup.scores[0], "score1": setup.scores[1]}
+    return {name: str(value) for name, value in values.items()}
+
+
+def _lost_some(before: EnteredGame, after: EnteredGame) -> bool:
+    """Checks whether the open deal has less pegging than it had, or fewer totals."""
+    old, new = (game.draft.deals[before.draft.place.deal] for game in (before, after))
+    return len(new.play) < len(old.play) or new.totals != old.totals
+
+
+async def _index_page(request: Request, fields: forms.Fields, problem: str = "") -> Response:
+    games, people = await _games_here(request), await reads_store(people_here)(request)
+    usual = {"name": playing_now(request, people).name, "date": date.today().isoformat()}
+    if games:
+        last = games[0].setup
+        usual |= {"opponent": last.names[1], "target": str(last.target)}
+    return render(
+        request,
+        "entered/index.html",
+        400 if problem else 200,
+        games=games,
+        people=people,
+        fields=fields or usual,
+        problem=problem,
+        max_name=MAX_NAME,
+    )
+
+
+async def _entry_page(
+    request: Request,
+    game: EnteredGame,
+    fields: forms.Fields | None = None,
+    problem: str = "",
+    *,
+    cleared: bool = False,
+) -> Response:
+    return render(
+        request,
+        "entered/entry.html",
+        400 if problem else 200,
+        fields=fields or _fields_of(game.setup),
+        problem=problem,
+        cleared=cleared,
+        max_name=MAX_NAME,
+        **await services(request).runtime.run(JobKind.READ, _open_deal, game),
+    )
+
+
+def _open_deal(game: EnteredGame) -> dict[str, object]:
+    """Returns what the page shows of the deal that is open."""
+    place = game.draft.place
+    deal, dealer = game.draft.deals[place.deal], game.setup.dealer(place.deal)
+    played = played_through(EnteredDeal(deal.cards, deal.play), dealer)
+    assert played
+    counted = {
+        name: total(score_hand(hand, played.starter))
+        for name, hand in zip(COUNTS, played.hands, strict=False)
+        if played.starter and UNSEEN not in (*hand, played.starter)
+    }
+    return {
+        "game": game,
+        "place": place,
+        "deal": deal,
+        "dealer": dealer,
+        "pegging": played.pegging,
+        "taps": choices(game),
+        "scores": running_scores(game.setup, game.draft.deals),
+        "counted": counted,
+    }
+
+
+routes = [
+    Route("/entered", index),
+    Route("/entered", create, methods=["POST"]),
+    Route("/entered/{game}.crib", download),
+    Route("/entered/{game}", show),
+    Route("/entered/{game}/taps", tap, methods=["POST"]),
+    Route("/entered/{game}/setup", change_setup, methods=["POST"]),
+    Route("/entered/{game}/delete", delete, methods=["POST"]),
+]
