@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fifteentwo.record import read_record, replay
 from support.browser import PHONE, on_a_server_only, violations
-from support.page import double_tap
+from support.page import double_tap, hand, press_action
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
 NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
@@ -108,6 +108,17 @@ def test_a_half_entered_deal_is_kept_corrected_reviewed_and_deleted(visitor):
 
     page.get_by_role("link", name="Review so far").tap()
     expect(page.get_by_text("Suits are missing from the deal")).to_be_visible()
+    page.get_by_role("link", name="Step through the game").tap()
+    for name in ("Next", "Try again"):
+        page.get_by_role("button", name=name).tap()
+    fives = hand(page).and_(page.get_by_label("5", exact=True))
+    expect(fives).to_have_count(3)
+    for five in fives.all()[1:]:
+        five.tap()
+    press_action(page)
+    expect(page.locator("#note .grade")).to_have_text("Blunder")
+    expect(page.locator(".hand [data-chosen]")).to_have_count(2)
+    page.get_by_role("link", name="The review").tap()
     page.get_by_role("link", name="Back to the cards").tap()
     page.get_by_text("Change, save or delete").tap()
     page.get_by_role("button", name="Delete this game").tap()

@@ -199,6 +199,8 @@ def _skip(game: Game, skip: Skip, events: list[Event]) -> Game:
         scores=skip.scores,
         dealer=skip.dealer,
         show=game.show if game.phase is Phase.DEAL else (),
+        held=((),) * game.rules.players,
+        pegging=Pegging(None, game.pegging.floors, game.pegging.plays),
         reckoning=None,
         winner=None,
     )

@@ -17,7 +17,7 @@ _NOTES = {
     "starter": "the starter is missing from {}, so it is taken to be an ordinary one",
     "pegging": "pegging is missing from {}, so only the cards that are given count",
     "estimated": "the score after {} is an estimate, with average points for what is missing",
-    "given": "the score after {} is taken as given, and not counted from the cards",
+    "given": "the score after {} rests on the totals or scores given, and not only on the cards",
 }
 
 

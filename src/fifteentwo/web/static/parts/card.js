@@ -7,12 +7,17 @@ import { svg } from "./dom.js";
 const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 /** @type {Record<string, string>} */
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const CARD = /^([A2-9TJQK])([CDHS]?)$/;
+const CARD = /^([A2-9TJQK])([CDHS]?)'*$/;
 
 /** Returns a card's name: "5 of hearts" for "5H". @param {string} card */
 export function cardName(card) {
   const [rank, suit] = card;
-  return (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
+  return (RANK_NAMES[rank] ?? rank) + (suit in SUIT_NAMES ? ` of ${SUIT_NAMES[suit]}` : "");
+}
+
+/** Returns the codes with each one different, since cards without suits can repeat: 5, 5', 5''. @param {string[]} cards */
+export function toldApart(cards) {
+  return cards.map((card, n) => card + "'".repeat(cards.slice(0, n).filter((each) => each === card).length));
 }
 
 /** Each card is parsed once, and then copied. @type {Map<string | undefined, Node>} */

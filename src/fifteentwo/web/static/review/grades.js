@@ -1,5 +1,6 @@
 // A decision's grade and its reason.
 
+import { toldApart } from "../parts/card.js";
 import { markUpCards } from "../parts/card-names.js";
 import { h } from "../parts/dom.js";
 
@@ -79,8 +80,8 @@ export function costlyDecision({ game, decision }, link) {
 
 /** @param {string} caption @param {string[]} row @param {string[]} wrong */
 function cards(caption, row, wrong) {
-  const faces = row.map((card) =>
-    h("playing-card", { card, class: wrong.includes(card) && "wrong" }),
+  const faces = toldApart(row).map((card) =>
+    h("playing-card", { card, class: toldApart(wrong).includes(card) && "wrong" }),
   );
   return h(
     "figure",

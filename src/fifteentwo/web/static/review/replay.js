@@ -1,6 +1,7 @@
 // Steps through a reviewed game on <crib-table>, with the coach's note and a way to try each
 // decision again.
 
+import { toldApart } from "../parts/card.js";
 import { markUpCards } from "../parts/card-names.js";
 import { fill, find, h, set } from "../parts/dom.js";
 import "../crib-table/crib-table.js";
@@ -89,9 +90,8 @@ export class Replay {
   /** @param {string[]} cards */
   #gradeTry(cards) {
     const decision = this.#decision;
-    const graded = decision?.options.find((option) =>
-      cards.every((card) => option.cards.includes(card)),
-    );
+    const inOrder = (/** @type {string[]} */ codes) => [...codes].sort().join().replaceAll("'", "");
+    const graded = decision?.options.find((option) => inOrder(option.cards) === inOrder(cards));
     if (!decision || !graded) return;
     this.#showGrade(
       decision,
@@ -123,7 +123,9 @@ export class Replay {
   #draw(asking) {
     if (!this.#review) return;
     const { seat, table, moments } = this.#review;
-    const { game, decision, line } = moments[this.#index];
+    const { game: asPlayed, decision, line } = moments[this.#index];
+    const codes = toldApart(asPlayed.hand.map(({ card }) => card));
+    const game = { ...asPlayed, hand: asPlayed.hand.map((held, n) => ({ ...held, card: codes[n] })) };
     this.element.dataset.asking = asking ? game.ask?.kind : "";
     find("#try-again").hidden = asking || !decision?.options.length;
     this.#table.draw({
@@ -148,7 +150,7 @@ export class Replay {
   /** Gives an attribute to these cards in the hand, and takes it from the rest. @param {string} name @param {string[]} cards @param {string} value */
   #mark(name, cards, value) {
     for (const face of this.#table.querySelectorAll(".hand playing-card")) {
-      const marked = cards.includes(face.getAttribute("card") ?? "");
+      const marked = toldApart(cards).includes(face.getAttribute("card") ?? "");
       set(face.parentElement ?? face, { [name]: marked && value });
     }
   }
