@@ -76,7 +76,7 @@ def test_count_reads_its_own_first_line():
     [
         "hand,starter,points\nJH 5C 5S 5D,5H,29\n2H 4H 8H QH,6D,4\n",
         'Points;Cut card;Hand;Notes\n29;5H;"JH;5C;5S;5D";"at last,\nas dealer"\n4;6D;2H4H8HQH;\n',
-        "Club night 3,,\n,,\nHand,Cards,Score\n1,JH 5C 5S 5D 5H,29\n2,2H 4H 8H QH 6D,4\nTotal,,33",
+        "Club night 3,,\n,,\nHand,Cards,Score\n#1,JH 5C 5S 5D 5H,29\n2,2H 4H 8H QH 6D,4\nTotal,,33",
         "#\tstarter\tc1\tc2\tc3\tc4\n1\t5H\tJH\t5C\t5S\t5D\n2\t6D\t2H\t4H\t8H\tQH\n",
         "sep=,\nStarter,1st,2nd,3rd,4th,Pts\n5H,JH,5C,5S,5D,29\n6D,2H,4H,8H,QH,4\n",
         "| Starter | Hand |\n|---|---|\n| 5H | JH 5C 5S 5D |\n| 6D | 2H 4H 8H QH |\n",

@@ -33,7 +33,7 @@ SUITED = [
 ]
 BARE = [str, lambda rank: rank.replace("T", "10"), str.lower, NAME.get]
 WORDS = """at has that ask asks acts cats hats hat chat cash dash task sad add had dad data stat
-    stats sack hack cast cask stack tact attack hath ta tat qt I an it is to for of off or so
+    stats sack hack cast cask stack tact attack hath ta tat I an it is to for of off or so
     then plays led leads pairs points run fives jacks 1st 2nd 5th 10th x 15s 30s
     one eleven twelve twenty dozen both couple double Ann Dad Kat 12 19 20 121 2026 94-86* 5's"""
 STARTERS = [
@@ -123,8 +123,8 @@ def test_a_marked_starter_is_found_or_refused():
         )
         assert counted(text) in (meant, None), text
         refused += form in STARTERS and not counted(text)
-    # A few are in doubt, such as "a 4, 5, 6" and "as cut".
-    assert refused < len(STARTERS)
+    # A few are in doubt, such as "with the starter a 6, 6, 9, 5".
+    assert refused <= 3
 
 
 def test_clean_cards_are_always_read():

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from fifteentwo.engine.cards import NO_SUIT, Cards
@@ -10,7 +11,7 @@ from fifteentwo.engine.errors import CardError, quoted
 from fifteentwo.engine.text.card_parser import MAX_TEXT, parse_cards
 from fifteentwo.engine.text.show_parser import STARTER
 
-_BLANK = re.compile(r'[\s,;"|=\-‐‑–—\u200b\ufeff]*')
+_BLANK = re.compile(r'[\s,;"|=`\-‐‑–—\u200b\ufeff]*')
 # Columns are named in small letters and digits alone. Of these, the first that a table has is used.
 _NUMBERED = r"(?:(?:hand|crib)?card|hand|crib|play|rank|suit|[chs])(\d+)(?:rank|suit)?"
 _HELD = (_NUMBERED, r"(?:hand)?cards?", r"hands?|dealt|deal|ke(?:ep|pt)", r"crib")
@@ -45,25 +46,24 @@ class HandReader:
         for line in self._lines:
             if not self.started and (columns := _header(line, self._kind)):
                 self.columns = columns
-            elif _BLANK.fullmatch(text := line.partition("#")[0]) and "#" not in line[1:]:
-                continue
-            elif self.columns:
-                text = _hand_in(self._cells(line, self.columns.delimiter), self.columns)
-                yield from [text] if text else []
-            elif not _BLANK.fullmatch(text):
-                yield text.replace('"', " ").strip(" \t,;")
+            elif text := self._hand(line):
+                yield text
+
+    def _hand(self, line: str) -> str:
+        """Returns the text of a line's hand, or "" if it has none."""
+        if not self.columns:
+            text = line.partition("#")[0].replace('"', " ").strip(" \t,;")
+            return "" if _BLANK.fullmatch(text) else text
+        comment = line.startswith("# ") or (line[:1] == "#" and self.columns.delimiter not in line)
+        if comment or _BLANK.fullmatch(line):
+            return ""
+        # A cell in quotes may go on over the next lines.
+        lines = (f"{each}\n" for each in chain([line], self._lines))
+        return _hand_in(_cells(lines, self.columns.delimiter), self.columns)
 
     def _numbered(self, lines: Iterable[str]) -> Iterator[str]:
         for self.line, line in enumerate(lines, 1):
             yield line.strip("\ufeff\0\r\n")
-
-    def _cells(self, line: str, delimiter: str) -> list[str]:
-        """Returns a row's cells. One that is in quotes may go on over the next lines."""
-        rest = (more for part in ([line], self._lines) for more in part)
-        try:
-            return _split(rest, delimiter)
-        except csv.Error as error:
-            raise CardError(f"this row cannot be read: {error}") from None
 
 
 def is_title(text: str) -> bool:
@@ -87,8 +87,11 @@ def _cards_or_none(text: str) -> Cards:
         return ()
 
 
-def _split(lines: Iterable[str], delimiter: str) -> list[str]:
-    row = next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), [])
+def _cells(lines: Iterable[str], delimiter: str) -> list[str]:
+    try:
+        row = next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error as error:
+        raise CardError(f"this row cannot be read: {error}") from None
     return [cell.strip() for cell in row]
 
 
@@ -101,7 +104,7 @@ def _header(line: str, kind: str) -> Columns | None:
     if len(line) > MAX_TEXT or re.match(r"\s*#(?![,;\t])", line):
         return None
     delimiter = max(" ,;\t|", key=lambda each: each != " " and line.count(each))
-    cells = _split([line], delimiter)
+    cells = _cells([line], delimiter)
     names = [_name(cell) for cell in cells]
 
     def named(*patterns: str) -> list[int]:
@@ -141,7 +144,8 @@ def _hand_in(cells: list[str], columns: Columns) -> str:
         )
     # A spreadsheet may save the rank 5 as 5.0.
     cells = [re.sub(r"^(\d+)[.,]0+$", r"\1", cell) for cell in cells] + [""] * width
-    text, starter = (",".join(cells[at] for at in places).strip(",") for places in columns[2:4])
+    text = ",".join(filter(None, (cells[at] for at in columns.cards)))
+    starter = ",".join(filter(None, (cells[at] for at in columns.starter)))
     if not (text or starter):
         return ""
     crib = columns.names[columns.cards[0]].startswith("crib")

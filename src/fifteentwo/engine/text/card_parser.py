@@ -46,9 +46,10 @@ _BARE = re.compile(f"[{RANKS}]")
 _NUMBER = re.compile(r"(?!10$)(?:[01]\d|\d[01]|11\d|12[01]|\d*[02-9]0\d*|0\d+)")
 # English that the letters of one card, or of several, can spell.
 _ACE_WORDS = frozenset(("ad", "ah", "as", "ha"))
-_LONGER_WORDS = "acts aka asks at cask cast hack hast kat qt sack ta taj tat thad tsks"
+_LONGER_WORDS = "acts aka asks at cask cast hack hast kat sack ta taj tat thad tsks"
 
 # These patterns are compiled when first used, since most input has no words.
+_LIKE_A_WORD = r"(?=.*[aA])(?:[A-Z]+|[A-Z]?[a-z]+)"
 _RANK = r"(?:10|[2-9atjqk])"
 _SPELLED = rf"(?:{'|'.join(_RANK_WORDS)}|{_RANK}(?= of\b))"
 _COPIES = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
@@ -169,7 +170,9 @@ def _cards_in(letters: str, typed: str) -> Cards:
     for pattern in (_SUITED, _BARE):
         found = pattern.findall(letters)
         # Only a word, such as "cats", would put one suit before its rank and another after it.
-        english = typed.isalpha() and len({code[0] in SUITS for code in found}) > 1
+        english = len({code[0] in SUITS for code in found}) > 1 and re.fullmatch(
+            _LIKE_A_WORD, typed
+        )
         if "".join(found) == letters and not english:
             return tuple(map(_card, found))
     raise CardError(f"{quoted(typed)} is not a card; write cards like 5H, 10c or J♠")

@@ -27,8 +27,10 @@ _MARK = (
 )
 _SIGN = r"(?i:\bw/|[/|+:*()\[\]]|\b(?:with|plus)\b)"
 _BREAK = rf"{_SIGN}|[,;]|\.(?= )|(?i:\b(?:and|on)\b)"
+_SUIT = "[cdhs♣♦♥♠♧♢♡♤❤]"
+# The "a" of "cut a 5", where only one card can be meant.
 _ARTICLE = (
-    r"(?i)^ ?an? (?=(?:(?:10|[2-9atjqk])[cdhs♣♦♥♠]?|(?!club|diamond|heart|spade)[a-z]{3,})"
+    rf"(?i)^ ?an? (?=(?:{_SUIT}?(?:10|[\datjqk]){_SUIT}?|(?!club|diamond|heart|spade)[a-z]{{3,}})"
     r"(?: of \w+)? ?$)"
 )
 _POINTS = (
@@ -111,7 +113,7 @@ def _by_word(text: str, mark: re.Match[str], *, labelled: bool) -> Cards:
     if not earlier:
         # "Hand and cut: …" and "cut: 5 5 5 J / 5" name the starter, but do not point at it.
         groups = [part for part in parts if part]
-        if labelled or (len(groups[0]) > 1 and len(groups[-1]) == 1):
+        if labelled or (len(groups) == 2 and len(groups[0]) > len(groups[1]) == 1):
             raise CardError(_UNCLEAR)
         return _starter_last(later, 0)
     # How many cards touch the word on each side, with no comma or sign between.
@@ -135,7 +137,8 @@ def _starter_sides(
         return alone[0] and touching[0] > 0, True
     if all(touching) or not any(touching):
         return alone
-    return touching[0] == 1, touching[1] == 1
+    # In "2, 4, 6, 8 starter, K", the word may be a label with a comma after it.
+    return touching[0] == 1, touching[1] == 1 or alone[1]
 
 
 def _by_sign(text: str) -> Cards:
