@@ -82,7 +82,7 @@ def _cards_and_notes(text: str, *, mixed: bool) -> Iterator[Card | re.Match[str]
     for piece in pieces:
         if plural := re.search(PLURAL, piece):
             raise CardError(f"{quoted(plural[0])} could be cards or a note; write each card played")
-        if (count := re.search(r"(?<!\w)2[2-9](?!\w)", piece)) and count[0] != text:
+        if (count := re.search(r"(?<!\w)2[2-9](?![\w♣♦♥♠♧♢♡♤❤])", piece)) and count[0] != text:
             raise CardError(
                 f"{quoted(count[0])} could be the count or two cards;"
                 f" write ({count[0]}) or {' '.join(count[0])}"
