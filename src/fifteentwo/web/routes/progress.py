@@ -8,6 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from fifteentwo.bots.levels import LEVELS
+from fifteentwo.coach.progress import level_words
+from fifteentwo.coach.progress.habits import ENDING
+from fifteentwo.coach.progress.level import your_level
 from fifteentwo.coach.progress.stats import FinishedGame, RulesProgress, progress
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.result import GAME_POINTS
@@ -17,9 +21,9 @@ from fifteentwo.engine.view import View, view_of
 from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.summaries import held_by
-from fifteentwo.tables.people import Person
+from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
-from fifteentwo.web.people import ids_here, people_here, playing_now
+from fifteentwo.web.people import ids_of, people_here, person_asked_for
 from fifteentwo.web.progress_words import CARD_WORDS, luck_verdict, mistakes_verdict
 from fifteentwo.web.responses import json_response, render
 from fifteentwo.web.services import reads_store, services
@@ -30,7 +34,7 @@ _DRILLED_GAMES = 20
 
 @reads_store
 def page(request: Request) -> Response:
-    games = _games(request)
+    games, reader = _games(request), person_asked_for(request)
     found, asked = progress(games), request.query_params
     groups = found.by_scoring
     named = [stats for stats in groups if stats.rules == asked.get("rules")]
@@ -40,7 +44,12 @@ def page(request: Request) -> Response:
         request,
         "progress/progress.html",
         people=people_here(request),
-        reader=_reader(request),
+        reader=reader,
+        level=your_level(games),
+        has_level=any(game.summary for game in games),
+        words=level_words,
+        ending=ENDING,
+        bot_names={each: shown_names([reader.name, ""], [None, each])[1] for each in LEVELS},
         progress=found,
         stats=stats,
         mistakes=stats and mistakes_verdict(stats),
@@ -80,17 +89,7 @@ def past_mistakes(request: Request) -> list[tuple[View, str]]:
 
 
 def _games(request: Request) -> Sequence[FinishedGame]:
-    """Returns the reader's games. The terminal's count as those of the browser's first person."""
-    people, reader = people_here(request), _reader(request)
-    terminal = set(ids_here(request)) - {person.id for person in people}
-    first = not people or reader.id == people[0].id
-    return held_by(services(request).store, reader.id, *(terminal if first else ()))
-
-
-def _reader(request: Request) -> Person:
-    """Returns the person that the query names, or else the one who last made a table here."""
-    people, asked = people_here(request), request.query_params.get("person")
-    return next((person for person in people if person.id == asked), playing_now(request, people))
+    return held_by(services(request).store, *ids_of(request, person_asked_for(request)))
 
 
 def _label(stats: RulesProgress) -> str:
