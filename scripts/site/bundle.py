@@ -76,7 +76,7 @@ def bundle_application():
     files = {}
     for file in (SOURCE / "fifteentwo").rglob("*"):
         name = file.relative_to(SOURCE).as_posix()
-        if file.suffix in (".py", ".html", ".npz") and not UNUSED_APPLICATION.match(name):
+        if file.suffix in (".py", ".html", ".npz", ".txt") and not UNUSED_APPLICATION.match(name):
             files[name] = file.read_bytes()
     # The solution is the largest part and seldom changes, so an update need not fetch it again.
     solution = {name: files.pop(name) for name in list(files) if name.endswith(".npz")}

@@ -93,7 +93,7 @@ class Device:
         return {"game": self.game["id"], "number": self.game["number"]}
 
     def wait_for_turn(self):
-        return self.until(lambda _: self.game["ask"] or self.game["result"])
+        return self.until(lambda _: self.game["ask"] or self.game["result"] or self.game["stopped"])
 
     def any_move(self):
         ask = self.game["ask"]
@@ -116,7 +116,7 @@ class Device:
         return self.until(lambda _: self.game["number"] != move["number"])
 
     def play_out(self):
-        while not self.wait_for_turn()["game"]["result"]:
+        while self.wait_for_turn()["game"]["ask"]:
             self.move()
         return self.state
 

@@ -22,9 +22,15 @@ from fifteentwo.cli.options import examples
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 1502.")
 @click.option("--lan", is_flag=True, help="Let others on your network join.")
 @click.option("--public-url", metavar="URL", help="The address that a TLS proxy serves it at.")
+@click.option("--site-url", metavar="URL", help="The offline site that challenge links point to.")
 @click.option("--open", "open_browser", is_flag=True, help="Open the table in a browser too.")
 def command(
-    host: str | None, port: int | None, lan: bool, public_url: str | None, open_browser: bool
+    host: str | None,
+    port: int | None,
+    lan: bool,
+    public_url: str | None,
+    site_url: str | None,
+    open_browser: bool,
 ) -> None:
     """Serve the table, without opening a browser."""
     import webbrowser
@@ -35,8 +41,9 @@ def command(
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     public_url = read_public_url(public_url) if public_url else None
+    site_url = read_public_url(site_url, "--site-url") if site_url else None
     with main.listen(host, port) as listener:
-        address = Address(host, listener.getsockname()[1], public_url)
+        address = Address(host, listener.getsockname()[1], public_url, site_url)
         app = create_server_app(address)
         if port is None and address.port != main.DEFAULT_PORT:
             say(f"Port {main.DEFAULT_PORT} is busy, so this table is on port {address.port}.")

@@ -7,6 +7,11 @@ from fifteentwo.cli.options import examples, json_option
 from fifteentwo.record import Receipt, Record, RecordError, Verification, load_records, verify
 
 DIFFERS = 1
+_BORROWED = {
+    "challenge": " The shuffle came from a challenge link, so the cards could be known beforehand.",
+    "daily": " This is a daily deal, so the cards were chosen, and could be known beforehand.",
+}
+"""By the record's `Shuffle` header."""
 
 
 @click.command(
@@ -26,12 +31,13 @@ def command(ctx: click.Context, file: str, typed: str | None, as_json: bool) -> 
     Exits 1 if the cards differ, or if no game in the file matches the receipt.
     """
     receipt = None if typed is None else Receipt.parse(typed)
-    outcomes = [_check(record, receipt) for record in load_records(file)]
+    records = load_records(file)
+    outcomes = [_check(record, receipt) for record in records]
     checked = [outcome for outcome in outcomes if isinstance(outcome, Verification)]
     if not checked:
         raise RecordError(str(outcomes[0]))
-    for number, outcome in enumerate(outcomes, 1):
-        words = _describe(outcome, receipt)
+    for number, (record, outcome) in enumerate(zip(records, outcomes, strict=True), 1):
+        words = _describe(outcome, receipt) + _BORROWED.get(record.headers.get("Shuffle", ""), "")
         if not as_json:
             say(f"Game {number}: {words}" if len(outcomes) > 1 else words)
         elif isinstance(outcome, Verification):

@@ -33,7 +33,7 @@ class OfflineApp:
         """`folder` holds the store, and `root` is the path that the pages are under."""
         # The journal is not needed after a crash: the browser stores each commit whole, or not.
         store = Store(Path(folder), journal="MEMORY")
-        self._root = unquote(root)
+        self._root, self._site_path = unquote(root), root.removesuffix("/app")
         self.runtime = OfflineRuntime(store, flush, on_damage)
         self._app = create_app(store, self.runtime, offline_templates(root))
         self._app.routes.extend(routes.routes)
@@ -77,7 +77,7 @@ class OfflineApp:
             "path": unquote(path),
             "query_string": query.encode(),
             "headers": [(k.encode(), v.encode()) for k, v in (("host", host), *headers)],
-            CLIENT: _PLAYER,
+            CLIENT: _PLAYER._replace(site_url=f"{scheme}://{host}{self._site_path}"),
         }
 
 

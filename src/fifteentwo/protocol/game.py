@@ -252,3 +252,9 @@ class GameState(Struct, frozen=True, kw_only=True):
     result: GameResult | None = None
     proof: Proof | None = None
     """Null until the game is over."""
+    origin: Literal["challenge", "daily"] | None = None
+    """Where the shuffle came from, unless it was made for this game."""
+    stopped: bool = False
+    """Whether it is a daily deal that has been played out, with no winner."""
+    can_challenge: bool = False
+    """Whether the game can be sent as a challenge."""

@@ -10,7 +10,7 @@ from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.step import apply
 from fifteentwo.record.game import Record, steps
 
-_PUBLIC_HEADERS = ("Date", "Seal", "Nonces", "First", "Practice", "Scoring")
+_PUBLIC_HEADERS = ("Date", "Seal", "Nonces", "First", "Practice", "Scoring", "Shuffle")
 
 
 def as_seen_by(record: Record, seats: Iterable[int]) -> Record:

@@ -20,6 +20,8 @@ class Address:
     port: int = 0
     public_url: str | None = None
     """As `read_public_url` returns it."""
+    site_url: str | None = None
+    """The published offline site, in the same form."""
 
     @property
     def root(self) -> str:
@@ -65,7 +67,7 @@ class Address:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
 
 
-def read_public_url(text: str) -> str:
+def read_public_url(text: str, option: str = "--public-url") -> str:
     """Returns the URL with its scheme, and without a default port or a last slash."""
     scheme, _, rest = (text if "://" in text else f"https://{text}").strip().partition("://")
     scheme, (host, slash, path) = scheme.lower(), rest.rstrip("/").partition("/")
@@ -73,7 +75,7 @@ def read_public_url(text: str) -> str:
     plain = not set(host) & set("?#@ ") and re.fullmatch(r"(/[\w~-][\w.~-]*)*", slash + path, re.A)
     if scheme not in ("http", "https") or not _hostname(host) or not plain:
         raise CribbageError(
-            "--public-url is a site or a path on one, such as https://crib.example.org"
+            f"{option} is a site or a path on one, such as https://crib.example.org"
             f" or https://example.org/crib, not {quoted(text)}"
         )
     return f"{scheme}://{host}{slash}{path}"

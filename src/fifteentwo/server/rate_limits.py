@@ -10,6 +10,7 @@ from fifteentwo.web.runtime import client_of
 TABLES_PER_DEVICE = (120, 120 / 3600)
 """Tables and boards: at once, and then each second."""
 TABLES_PER_ADDRESS = (2000, 2000 / 3600)
+_MAKE_ONE = ("/tables", "/board", "/challenge", "/daily")
 
 
 class NewTableLimit:
@@ -22,7 +23,7 @@ class NewTableLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        limited = (f"{scope.get('root_path')}{path}" for path in ("/tables", "/board"))
+        limited = (f"{scope.get('root_path')}{path}" for path in _MAKE_ONE)
         if scope.get("method") == "POST" and scope["path"] in limited:
             request = Request(scope)
             device, address = client_of(request).devices[0], request.client and request.client.host

@@ -39,7 +39,8 @@ class Security:
         # While nobody else can reach the server, its browser also holds the terminal's seats.
         devices = (fingerprint(secret), *(() if self.address.shared else (TERMINAL,)))
         link_origin = partial(self.address.url_for_others, connection.headers["host"])
-        scope[CLIENT] = Client(devices, has_cookie, self.address.shared, link_origin)
+        shared, site_url = self.address.shared, self.address.site_url
+        scope[CLIENT] = Client(devices, has_cookie, shared, link_origin, site_url)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

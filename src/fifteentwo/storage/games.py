@@ -80,6 +80,15 @@ class Store(Database):
         games = sorted({game for rows in found for (game,) in rows}, reverse=True)[:limit]
         return [listing for game in games if (listing := self.listing(game, *people))]
 
+    def with_secret(self, secret: str, *people: str) -> list[Listing]:
+        """Returns these people's games that were shuffled with this secret, oldest first."""
+        query = f"""SELECT DISTINCT game FROM places JOIN games ON games.id = game
+                    WHERE holder IN {one_of(people)}
+                    AND json_extract(CAST(setup AS TEXT), '$.secret') = ? ORDER BY game"""
+        with self.reading() as db:
+            games = db.execute(query, [*people, secret]).fetchall()
+        return [listing for (game,) in games if (listing := self.listing(game, *people))]
+
     def tables_of(
         self, *people: str, listed: Listed, limit: int
     ) -> list[tuple[TableInfo, Listing]]:
@@ -156,7 +165,7 @@ def _save(before: Table | None, table: Table, db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM places WHERE game = ?", [before.setup.id])
         return
     _save_game(before.log, table, db)
-    if info_changed:
+    if info_changed or table.log.stopped:
         _update_holders(before, table, db)
         update_members(table, relist=table.log.over and not before.log.over, db=db)
 

@@ -19,7 +19,8 @@ class Listed(StrEnum):
 def update_members(table: Table, *, relist: bool, db: sqlite3.Connection) -> None:
     """Makes the rows agree with the seats. `relist` brings back a table that was put away."""
     people = {seat.person for seat in table.seats if seat.person}
-    goes_on = not table.log.over or table.match_goes_on or table.is_between_devices
+    ended = table.log.over or table.log.stopped
+    goes_on = not ended or table.match_goes_on or table.is_between_devices
     listed = Listed.CURRENT if goes_on else Listed.FINISHED
     stored = dict(db.execute("SELECT person, listed FROM members WHERE table_id = ?", [table.id]))
     stay_away = () if relist else [each for each in stored if stored[each] == Listed.PUT_AWAY]

@@ -11,13 +11,17 @@ from msgspec.structs import replace
 from fifteentwo.bots.levels import read_level
 from fifteentwo.engine.events import Dealt
 from fifteentwo.engine.result import Result
-from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.rules import STANDARD, Rules, parse_rules
 from fifteentwo.engine.shuffle import Key
 from fifteentwo.record import check_name, check_names
+from fifteentwo.tables import moves
+from fifteentwo.tables.challenge import read_challenge
+from fifteentwo.tables.daily import deal_for
 from fifteentwo.tables.errors import TableError
 from fifteentwo.tables.game_log import GameLog, Setup
 from fifteentwo.tables.identity import new_secret
 from fifteentwo.tables.match import Match, next_seating
+from fifteentwo.tables.people import NAME_ALONE, Person
 from fifteentwo.tables.scoreboard import Scoreboard, ScoreboardSetup
 from fifteentwo.tables.seating import bot_name
 from fifteentwo.tables.table import Plan, Seat, Table
@@ -60,6 +64,35 @@ def new_table(
         guided=guided,
         seed=seed,
     )
+
+
+def challenge_table(code: str, player: Person) -> Table:
+    """Returns a table, already dealt, at which the player has a challenge's seat and cards."""
+    terms = read_challenge(code).terms
+    seats = [Seat(bot=level) for level in terms.bots]
+    seats[terms.seat] = replace(_seat_for(player), excused=terms.excused)
+    table = new_table(
+        parse_rules(terms.rules),
+        seats,
+        match=Match(scoring=terms.scoring),
+        dealer=terms.dealer,
+        scores=terms.scores,
+    )
+    shuffle = {"secret": terms.key.secret, "nonces": terms.key.nonces, "bot_seed": terms.bot_seed}
+    return moves.start(replace(table, host=terms.seat).with_setup(challenge=code, **shuffle))
+
+
+def daily_table(day: date, player: Person) -> Table:
+    """Returns a table at which the player has been dealt a date's deal."""
+    deal = deal_for(day)
+    seats = [_seat_for(player), Seat(bot="champion")]
+    table = new_table(STANDARD, seats, dealer=deal.dealer, scores=deal.scores, seed=deal.seed)
+    # Without its seed, the table deals any rematch afresh.
+    return moves.start(replace(table, seed=None).with_setup(daily=day.isoformat()))
+
+
+def _seat_for(player: Person) -> Seat:
+    return Seat(name=player.name or NAME_ALONE, person=player.id)
 
 
 def next_game(table: Table) -> Table:

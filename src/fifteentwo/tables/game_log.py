@@ -1,7 +1,7 @@
 """One game at a table: how it was set up, and the log of moves that is stored for it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fifteentwo.engine.actions import Action
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.shuffle import Key
-from fifteentwo.engine.state import Game, new_game
+from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.record import Record, as_seen_by, scoring_headers, seal_headers
 from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.history import History
@@ -35,6 +35,15 @@ class Setup(Struct, frozen=True, kw_only=True):
     """Each seat that was given up after the deal, and by which person. None is a bot."""
     scoring: str = field(default="wins", name="scoring")
     """What bots, hints and the review play for: its match's scoring, unless 1.0.0 began it."""
+    challenge: str | None = field(default=None, name="challenge")
+    """The code of the link that gave it its cards. No page is sent this during the game."""
+    daily: str | None = field(default=None, name="daily")
+    """The date whose deal it is."""
+
+    @property
+    def origin(self) -> Literal["challenge", "daily"] | None:
+        """Where its shuffle came from, unless that was made for this game."""
+        return "challenge" if self.challenge else "daily" if self.daily else None
 
     @property
     def record_names(self) -> tuple[str, ...]:
@@ -122,7 +131,12 @@ class GameLog(History, frozen=True, kw_only=True):
 
     @property
     def practice(self) -> bool:
-        return self.undone > 0 or self.setup.scores is not None
+        return self.undone > 0 or self.setup.scores is not None or bool(self.setup.origin)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether it is a daily deal that has been played out, and left nobody at the target."""
+        return bool(self.setup.daily and self.game.deal) and self.game.phase is Phase.DEAL
 
     def record(self, seats: Sequence[int] = ()) -> Record:
         """Returns the whole game once it is over; until then, only what `seats` may see."""
@@ -131,5 +145,7 @@ class GameLog(History, frozen=True, kw_only=True):
         headers = {"Date": setup.date, **scoring_headers(setup.scoring), **seal}
         if self.practice:
             headers["Practice"] = "yes"
+        if setup.origin:
+            headers["Shuffle"] = setup.origin
         record = Record(setup.record_names, setup.start, self.actions, headers)
         return record if self.over else as_seen_by(record, seats)

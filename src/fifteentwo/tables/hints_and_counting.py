@@ -16,6 +16,8 @@ from fifteentwo.tables.visitor import Visitor
 def view_for_hint(table: Table, visitor: Visitor) -> View:
     """Returns the view that the coach may advise on, if the visitor is allowed hints."""
     seat = require_shown_seat(table, visitor)
+    if table.setup.origin:
+        raise TableError("a challenge or a daily deal is played without hints")
     if not table.seats[seat].hints:
         raise TableError("the host has not allowed you hints at this table")
     return view_of(table.game, seat)

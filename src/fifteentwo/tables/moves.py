@@ -11,6 +11,7 @@ from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import total
 from fifteentwo.engine.shuffle import from_the_deck
 from fifteentwo.engine.state import Game, Phase
+from fifteentwo.tables.challenge import read_challenge
 from fifteentwo.tables.errors import TableError
 from fifteentwo.tables.table import Table
 
@@ -98,6 +99,8 @@ def make_automatic_moves(table: Table) -> Table:
 def _choose(table: Table, action: Action, seat: int) -> Table:
     if not table.log.started:
         raise TableError("the game has not started")
+    if table.log.stopped:
+        raise TableError("this deal has been played")
     if table.take_back and not table.seats[seat].bot:
         table = replace(table, take_back=None)
         table = table.with_notice("{} played on, so nothing is taken back.", seat)
@@ -105,11 +108,17 @@ def _choose(table: Table, action: Action, seat: int) -> Table:
 
 
 def _automatic_move(table: Table) -> Action | None:
-    game, seats = table.game, table.seats
+    game, seats, setup = table.game, table.seats, table.setup
+    if table.log.stopped:
+        return None
+    if game.phase is Phase.STARTER and setup.origin:
+        # Everyone who plays these cards must get the same starter, so nobody cuts by hand.
+        terms = read_challenge(setup.challenge).terms if setup.challenge else None
+        return from_the_deck(game, setup.key, terms and terms.depth_of_cut(game.deal))
     if game.phase is Phase.STARTER and seats[game.pone].cut_by_hand:
         return None
     if game.phase in (Phase.CUT, Phase.DEAL, Phase.STARTER):
-        return from_the_deck(game, table.setup.key)
+        return from_the_deck(game, setup.key)
     for seat in game.to_move:
         if game.phase is Phase.PLAY and seats[seat].play_forced:
             moves = legal_moves(game, seat)

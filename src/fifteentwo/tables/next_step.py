@@ -8,6 +8,7 @@ from fifteentwo.engine.actions import Move
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.tables import moves, rematch
 from fifteentwo.tables.creation import next_game
+from fifteentwo.tables.fixed_moves import fixed_move
 from fifteentwo.tables.table import Table
 
 
@@ -26,7 +27,11 @@ class BotTurn(NamedTuple):
     scoring: str
 
 
-def next_step(table: Table, present: Set[int]) -> GameStep | BotTurn | None:
+Step = GameStep | BotTurn | Move
+"""A `Move` is a bot's, where a challenge or a daily deal has fixed it."""
+
+
+def next_step(table: Table, present: Set[int]) -> Step | None:
     """Returns the next step, or None if the table waits for a person. `present` holds seats."""
     if table.log.over:
         return GameStep.NEXT_GAME if rematch.is_agreed(table) else None
@@ -34,9 +39,8 @@ def next_step(table: Table, present: Set[int]) -> GameStep | BotTurn | None:
         return GameStep.START if present and not table.open_seats else None
     for seat in table.game.to_move:
         if level := table.seats[seat].bot:
-            return BotTurn(
-                level, view_of(table.game, seat), table.setup.bot_seed, table.setup.scoring
-            )
+            setup, view = table.setup, view_of(table.game, seat)
+            return fixed_move(setup, view) or BotTurn(level, view, setup.bot_seed, setup.scoring)
     return None
 
 

@@ -19,6 +19,9 @@ def last_mover(table: Table, seats: Sequence[int]) -> int | None:
     # A show cannot be unseen, nor can the secret that is revealed once the game is over.
     if table.log.over or in_show:
         return None
+    # A challenge and a daily deal are marked on the choices as they were first made.
+    if table.setup.origin:
+        return None
     for by, action in zip(reversed(table.log.chosen_by), reversed(table.log.actions), strict=True):
         if by in seats or isinstance(action, Deal):
             return by

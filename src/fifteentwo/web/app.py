@@ -12,7 +12,9 @@ from fifteentwo.web.live.rooms import Rooms
 from fifteentwo.web.responses import error_response
 from fifteentwo.web.routes import (
     analyser,
+    challenge,
     change_table,
+    daily,
     home,
     learn,
     new_table,
@@ -42,6 +44,8 @@ _FEATURES = (
     analyser,
     scoreboard,
     learn,
+    challenge,
+    daily,
 )
 
 

@@ -12,6 +12,7 @@ from fifteentwo.engine.text.rule_labels import rules_label
 from fifteentwo.engine.text.sentences import Players, listed, plural, say
 from fifteentwo.storage.games import Listing
 from fifteentwo.storage.members import Listed
+from fifteentwo.tables.game_log import Setup
 from fifteentwo.tables.table import TableInfo
 from fifteentwo.web.people import ids_here, people_here
 from fifteentwo.web.services import services
@@ -81,6 +82,12 @@ def past_rows(request: Request, *, limit: int, before: int) -> list[PastRow]:
     return [_past_row(listing, shared) for listing in found]
 
 
+def _label(setup: Setup) -> str:
+    if setup.origin:
+        return {"challenge": "A challenge", "daily": "A daily deal"}[setup.origin]
+    return rules_label(setup.rules)
+
+
 def _players(listing: Listing, names: Sequence[str], shared: bool) -> Players:
     """On a shared device "you" could mean anyone, so all who have a name are named."""
     alone = not shared and len(listing.seats) == 1
@@ -129,7 +136,7 @@ def _table_row(info: TableInfo, listing: Listing, shared: bool) -> TableRow:
         id=info.id,
         date=listing.setup.date,
         rules=rules,
-        rules_label=rules_label(rules),
+        rules_label=_label(listing.setup),
         sides=_sides(players, [seat.bot for seat in info.seats], scores),
         action=action,
         wanted=wanted,
@@ -173,12 +180,12 @@ def _past_row(listing: Listing, shared: bool) -> PastRow:
         id=setup.id,
         table=listing.table_id,
         date=setup.date,
-        rules_label=rules_label(setup.rules),
+        rules_label=_label(setup),
         sides=_sides(players, setup.bots, status.scores),
         winner=status.winner,
         won=any(setup.rules.side_of[seat] == status.winner for seat in listing.seats),
         verdict=_verdict(result, players),
-        practice=status.practice,
+        practice=status.practice and not setup.origin,
     )
 
 

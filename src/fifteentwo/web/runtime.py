@@ -43,6 +43,8 @@ class Client(NamedTuple):
     """Whether other devices can reach the application."""
     link_origin: Callable[[], str | None]
     """Returns the address for links that this browser sends to others, if one can work."""
+    site_url: str | None = None
+    """The offline site that links to challenges and daily deals point to, with no last slash."""
 
 
 def client_of(connection: HTTPConnection) -> Client:

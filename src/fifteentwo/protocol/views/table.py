@@ -32,6 +32,7 @@ from fifteentwo.protocol.table import (
 from fifteentwo.protocol.views.events import event_view
 from fifteentwo.protocol.views.game import game_view
 from fifteentwo.protocol.views.result import proof_view, result_view
+from fifteentwo.tables.challenge import why_not_a_challenge
 from fifteentwo.tables.changes import planned
 from fifteentwo.tables.moves import claims_next_card, wants_nonce
 from fifteentwo.tables.rematch import awaited
@@ -126,6 +127,9 @@ def _game_at_table(table: Table, you: You, new_events: int) -> GameState:
         lessons=[LessonNote(*lesson) for lesson in taught],
         result=result_view(log) if log.over else None,
         proof=proof_view(log) if log.over else None,
+        origin=log.setup.origin,
+        stopped=log.stopped,
+        can_challenge=bool(you.seats) and not why_not_a_challenge(log),
     )
 
 

@@ -12,7 +12,7 @@ from fifteentwo.storage.database import StoreError, Write, together
 from fifteentwo.storage.games import Store, prepare_save
 from fifteentwo.tables.errors import ConflictError
 from fifteentwo.tables.moves import wants_nonce
-from fifteentwo.tables.next_step import BotTurn, GameStep, next_step, take_step
+from fifteentwo.tables.next_step import BotTurn, GameStep, Step, next_step, take_step
 from fifteentwo.tables.table import Table
 from fifteentwo.tables.visitor import Visitor
 from fifteentwo.web import jobs, limits
@@ -162,7 +162,7 @@ class Room:
         if self._stepping is None and (not self.visits or self._next_step()):
             self._stepping = asyncio.create_task(self._take_steps())
 
-    def _next_step(self) -> GameStep | BotTurn | None:
+    def _next_step(self) -> Step | None:
         return next_step(self.table, self.connected_seats)
 
     async def _take_steps(self) -> None:
@@ -179,7 +179,7 @@ class Room:
             if not self.visits:
                 del self.rooms.by_table[self.table.id]
 
-    async def _try_step(self, step: GameStep | BotTurn) -> CribbageError | None:
+    async def _try_step(self, step: Step) -> CribbageError | None:
         """Takes the step, or returns what to tell the players if it fails."""
         try:
             with suppress(ConflictError):
@@ -193,10 +193,12 @@ class Room:
             return CribbageError("a bot could not move, and will try again; your game is safe")
         return None
 
-    async def _prepare(self, step: GameStep | BotTurn) -> GameStep | Move:
+    async def _prepare(self, step: Step) -> GameStep | Move:
         """Waits for a bot to choose its move or, before a game starts, for the devices' nonces."""
         if isinstance(step, BotTurn):
             return await self.runtime.run(JobKind.BOT, jobs.bot_move, step)
+        if not isinstance(step, GameStep):
+            return step
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.NONCE_SECONDS):
                 while any(

@@ -337,6 +337,12 @@ export interface GameState {
   result: GameResult | null;
   /** Null until the game is over. */
   proof: Proof | null;
+  /** Where the shuffle came from, unless it was made for this game. */
+  origin: "challenge" | "daily" | null;
+  /** Whether it is a daily deal that has been played out, with no winner. */
+  stopped: boolean;
+  /** Whether the game can be sent as a challenge. */
+  can_challenge: boolean;
 }
 
 export interface CutMadeEvent {

@@ -1,5 +1,6 @@
 // What the main button does while the player has no move to make.
 
+import { ROOT } from "../parts/hosting.js";
 import { say, seats } from "../parts/sentences.js";
 import { nextGame } from "./match.js";
 import { coveredSeat } from "./wording.js";
@@ -16,6 +17,11 @@ import { coveredSeat } from "./wording.js";
 export function idleAction(view, request) {
   const { game, table, you } = view;
   if (!you.seats.length) return { label: "You are watching" };
+  if (game.origin && (game.result || game.stopped)) {
+    const [label, page] =
+      game.origin === "daily" ? ["See your marks", "marks"] : ["Compare the games", "compare"];
+    return { label, run: () => location.assign(`${ROOT}/games/${game.id}/${page}`) };
+  }
   if (game.result) {
     if (table.awaited.some((seat) => you.seats.includes(seat)))
       return { label: nextGame(table).label, run: () => request({ type: "rematch" }) };

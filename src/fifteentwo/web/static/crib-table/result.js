@@ -32,7 +32,7 @@ export function result(view, result, after) {
     place && `${place}.`,
     (place || match.played > 1 || match.scoring !== "wins") && matchStanding(view),
     match.stake > 0 && stakes(view),
-    view.game.practice && "This was a practice game.",
+    view.game.practice && !view.game.origin && "This was a practice game.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -32,7 +32,7 @@ export function coveredSeat({ you, game }) {
 export function statusLine(view, showing, willPeg) {
   const { game, table } = view;
   if (view.line) return view.line;
-  if (showing) return "Tap a hand to see how it was counted.";
+  if (showing || game.stopped) return "Tap a hand to see how it was counted.";
   if (game.result) return whoIsReady(view) ?? finalScore(asPlayed(view), game.result);
   if (game.ask) return toPlayer(view, instruction(view, willPeg));
   const covered = coveredSeat(view);

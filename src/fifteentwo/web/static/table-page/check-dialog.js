@@ -25,7 +25,19 @@ export async function showCheck(view) {
 }
 
 /** Returns a class, a heading and the sentences under it. @param {View} view @param {Receipt[]} receipts */
-function verdict({ game: { id, seal, proof }, table }, receipts) {
+function verdict({ game: { id, seal, proof, origin }, table }, receipts) {
+  if (origin === "daily")
+    return [
+      "",
+      "This deal was chosen.",
+      "A daily deal is not shuffled for you. It was picked for its choices, and everyone gets the same cards.",
+    ];
+  const borrowed = origin && [
+    "",
+    "These cards came from a challenge.",
+    "They were shuffled for someone else's game, and the link fixed every deal before you began. This device did not help to shuffle, and whoever made the link could have chosen the cards.",
+  ];
+  if (borrowed && !proof) return borrowed;
   if (!proof)
     return [
       "",
@@ -36,6 +48,7 @@ function verdict({ game: { id, seal, proof }, table }, receipts) {
     .map((receipt) => findMismatch(receipt, proof, table.rules.text))
     .find(Boolean);
   if (mismatch) return ["failed", "The check failed.", `What is wrong: ${mismatch}.`];
+  if (borrowed) return [...borrowed, "Every deal follows from the link's shuffle."];
   if (receipts.some(({ nonce }) => nonce))
     return [
       "passed",

@@ -17,6 +17,7 @@ export class Menu {
   /** @type {State | undefined} */
   #state;
   #items = [...document.querySelectorAll("[data-does]")];
+  #challenge = find("#challenge");
 
   /** @param {Send} send @param {SendNumbered} sendNumbered */
   constructor(send, sendNumbered) {
@@ -52,7 +53,7 @@ export class Menu {
     /** @type {Record<string, unknown>} */
     const visible = {
       take_back: game?.can_take_back && !game.take_back,
-      resign: dealt && you.seat !== null && !game.result,
+      resign: dealt && you.seat !== null && !game.result && !game.stopped,
       nudge: player && !game?.ask && awaited(state).length,
       cover: dealt && !game.result && you.seats.length > 1 && you.seat !== null,
       invite: player && table.seats.some((seat) => seat.open),
@@ -64,6 +65,8 @@ export class Menu {
     for (const item of this.#items)
       set(item, { hidden: !visible[item.getAttribute("data-does") ?? ""] });
     set(find("#record"), { href: `${ROOT}/games/${game?.id}.crib`, hidden: !player || !dealt });
+    const challenge = `${ROOT}/games/${game?.id}/challenge`;
+    set(this.#challenge, { href: challenge, hidden: !game?.can_challenge || !!game.origin });
     set(find("#change-table"), { href: changeAddress(state), hidden: !changeAddress(state) });
   }
 }
@@ -101,6 +104,8 @@ function askToTakeBack(state, send) {
 /** Returns what resigning now would mean. @param {State} state */
 function ifResigned(state) {
   const { you, table, game } = state;
+  if (game?.origin === "daily")
+    return "Only your first try at a daily deal is marked. If you resign that, it adds nothing to your streak.";
   const mine = table.seats[you.seat ?? 0].side;
   const score = game?.sides[mine].score ?? 0;
   const lines = table.rules.skunk_lines.filter((line) => score <= line);

@@ -85,6 +85,11 @@ function localOnlyMessage() {
 /** @param {string} copied @param {string} text */
 export function shareControls(copied, text) {
   const field = h("input", { readonly: true, value: copied, "aria-label": "To copy" });
+  return [field, sendButtons(field, text)];
+}
+
+/** Returns buttons that send the text, or copy the field. @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} text */
+export function sendButtons(field, text) {
   // Plain HTTP has neither navigator.clipboard nor navigator.share.
   const copy = h("button", { "aria-live": "polite" }, "Copy");
   copy.onclick = () => {
@@ -105,5 +110,5 @@ export function shareControls(copied, text) {
           h("a", { class: "button primary", href: `sms:?&body=${body}` }, "Text"),
           h("a", { class: "button", href: `mailto:?subject=Cribbage&body=${body}` }, "Email"),
         ];
-  return [field, h("div", { class: "row" }, ...apps, copy)];
+  return h("div", { class: "row" }, ...apps, copy);
 }

@@ -1,0 +1,161 @@
+"""A player's graded choices as a page shows them, and two games on the same cards side by side."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from msgspec import Struct, field
+
+from fifteentwo.coach.review.results import Decision, GradedDeal, cards_of, deals_in, objective_of
+from fifteentwo.engine.actions import ChanceAction, Claim, Discard, Move, Muggins, Play
+from fifteentwo.engine.cards import Card, Cards, codes, spaced
+from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.state import Game
+from fifteentwo.engine.view import View, view_of
+from fifteentwo.record import Record, steps
+from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, POINTS, Objective
+
+
+class Choice(Struct, frozen=True):
+    """A graded move. It is stored with a day's deal, so its keys are fixed."""
+
+    is_throw: bool = field(name="throw")
+    pile: list[str] = field(name="pile")
+    hand: list[str] = field(name="hand")
+    cards: list[str] = field(name="cards")
+    did: str = field(name="did")
+    """Such as "threw 5♥ K♣"."""
+    best: str = field(name="best")
+    """The best move, in the same words."""
+    grade: str = field(name="grade")
+    why: str = field(name="why")
+
+    @classmethod
+    def of(cls, turn: Decision) -> Self:
+        return cls(
+            is_throw=isinstance(turn.move, Discard),
+            pile=codes(turn.view.pegging.pile),
+            hand=codes(turn.view.hand),
+            cards=codes(cards_of(turn.move)),
+            did=_in_words(turn.move),
+            best=_in_words(turn.best),
+            grade=turn.grade,
+            why=turn.why,
+        )
+
+    @property
+    def is_error(self) -> bool:
+        return self.grade in ERROR_GRADES
+
+
+class DealPlayed(NamedTuple):
+    dealt: Cards
+    choices: list[Choice]
+    scores: tuple[int, ...]
+    """Where the deal left each side."""
+
+
+class Performance(NamedTuple):
+    """One of the two games. `grades` and `loss` cover only the deals that are compared."""
+
+    end: Game
+    deals: list[DealPlayed]
+    grades: Counter[str]
+    loss: float
+
+
+class Parting(NamedTuple):
+    """The first position in which the two players did different things."""
+
+    view: View
+    moves: list[tuple[str, Choice | None]]
+    """What each did, and its grade if it has one."""
+
+
+class Comparison(NamedTuple):
+    games: list[Performance]
+    deals_compared: int
+    """Those that both games reached, less one in which either player resigned."""
+    objective: Objective
+    parting: Parting | None
+
+    @property
+    def better(self) -> int | None:
+        """Returns which game's choices cost less, or None if they are within a slip."""
+        first, second = (game.loss for game in self.games)
+        if self.objective.grade(abs(first - second)) not in ERROR_GRADES:
+            return None
+        return int(second < first)
+
+
+def choices_in(deal: GradedDeal) -> list[Choice]:
+    return [Choice.of(turn) for turn in deal.turns if not turn.forced]
+
+
+def as_pegged(rules: Rules, card: Card) -> Card:
+    """Returns a played card without its suit, unless the rules give that a meaning."""
+    return card if rules.play_flush else Card(card.rank)
+
+
+def compare(
+    records: Sequence[Record], graded: Sequence[Sequence[GradedDeal]], seat: int
+) -> Comparison:
+    """Compares the seat's play in two finished games. `graded` has that seat's moves in each."""
+    ends = [{step.after.deal: step.after for step in steps(record)} for record in records]
+    last = [by_deal[max(by_deal)] for by_deal in ends]
+    compared = min(game.deal - (game.resigned is not None) for game in last)
+    games = []
+    for record, deals, by_deal, end in zip(records, graded, ends, last, strict=True):
+        played = [
+            DealPlayed(_dealt(by_deal[number], seat), choices_in(deal), by_deal[number].scores)
+            for number, deal in zip(deals_in(record), deals, strict=True)
+        ]
+        grades = Counter(choice.grade for deal in played[:compared] for choice in deal.choices)
+        loss = sum(turn.loss for deal in deals[:compared] for turn in deal.turns)
+        games.append(Performance(end, played, grades, loss))
+    turns = [{turn.step: turn for deal in deals for turn in deal.turns} for deals in graded]
+    objective = next((objective_of(turn) for each in turns for turn in each.values()), POINTS)
+    return Comparison(games, compared, objective, _parting(records, turns, seat))
+
+
+def _dealt(game: Game, seat: int) -> Cards:
+    return tuple(sorted((*game.hands[seat], *game.thrown[seat])))
+
+
+def _parting(
+    records: Sequence[Record], turns: Sequence[dict[int, Decision]], seat: int
+) -> Parting | None:
+    rules = records[0].start.rules
+    for pair in zip(*(_moves_of(record, seat) for record in records), strict=False):
+        if len({_effect(rules, move) for _, _, move in pair}) > 1:
+            moves = [
+                (_in_words(move), Choice.of(by_step[place]) if place in by_step else None)
+                for (place, _, move), by_step in zip(pair, turns, strict=True)
+            ]
+            return Parting(view_of(pair[0][1], seat), moves)
+    return None
+
+
+def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, Game, Move]]:
+    """Yields each of the seat's moves, after its place in the record and the game before it."""
+    for place, (before, action, _, _) in enumerate(steps(record)):
+        if not isinstance(action, ChanceAction) and action.seat == seat:
+            yield place, before, action
+
+
+def _effect(rules: Rules, move: Move) -> object:
+    """Returns a value that is equal for two moves that come to the same thing."""
+    return as_pegged(rules, move.card) if isinstance(move, Play) else cards_of(move) or move
+
+
+def _in_words(move: Move) -> str:
+    match move:
+        case Discard():
+            return f"threw {spaced(cards_of(move))}"
+        case Play(card=card):
+            return f"played {card}"
+        case Claim(points=points):
+            return f"claimed {points}"
+        case Muggins(call=call):
+            return "called muggins" if call else "let the count stand"
+    return "resigned"

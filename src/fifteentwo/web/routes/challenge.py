@@ -1,0 +1,204 @@
+"""Sending a game as a challenge, opening one, and the two games side by side."""
+
+import time
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fifteentwo.coach.comparison import compare
+from fifteentwo.coach.review.results import deals_in
+from fifteentwo.engine.errors import sentence
+from fifteentwo.engine.text.rule_labels import rules_label
+from fifteentwo.engine.text.rulebook import house_rules
+from fifteentwo.record import MAX_NAME, Record
+from fifteentwo.storage.database import together
+from fifteentwo.storage.games import Listing, prepare_save
+from fifteentwo.storage.people import save_person
+from fifteentwo.tables.bot_names import shown_names
+from fifteentwo.tables.challenge import (
+    MAX_LINK,
+    Challenge,
+    ChallengeError,
+    Played,
+    is_on_terms,
+    played,
+    read_challenge,
+    tidy_code,
+    why_not_a_challenge,
+    write_challenge,
+)
+from fifteentwo.tables.creation import challenge_table
+from fifteentwo.tables.people import NAME_ALONE, NAME_IN_COMPANY, Person, person_called
+from fifteentwo.web.forms import read_form
+from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until
+from fifteentwo.web.links import link_start
+from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
+from fifteentwo.web.preferences import remember_name
+from fifteentwo.web.responses import redirect, render
+from fifteentwo.web.routes.records import find_game, parse_game_id
+from fifteentwo.web.services import reads_store, services
+
+
+async def paste_page(request: Request) -> Response:
+    if not (pasted := request.query_params.get("link", "").strip()):
+        return render(request, "challenge/paste.html")
+    if not (code := tidy_code(pasted))[:1].isdigit():
+        problem = "That is not a challenge's link. It should have “challenge/1” in it."
+        return render(request, "challenge/paste.html", 400, problem=problem, pasted=pasted)
+    return redirect(request, f"/challenge/{code}")
+
+
+@reads_store
+def send_page(request: Request) -> Response:
+    log = services(request).store.game_log(find_game(request).setup.id)
+    if reason := why_not_a_challenge(log):
+        raise ChallengeError(reason)
+    name = log.setup.names[log.setup.bots.index(None)]
+    name = request.query_params.get("name", "" if name in (NAME_ALONE, NAME_IN_COMPANY) else name)
+    start = link_start(request)
+    before_code = f"{start.url}/challenge/"
+    code = write_challenge(log, name.strip(), MAX_LINK - len(before_code))
+    return render(
+        request,
+        "challenge/send.html",
+        link=before_code + code,
+        who_can_open=start.who_can_open,
+        name=name,
+        max_name=MAX_NAME,
+        answers=log.setup.challenge and read_challenge(log.setup.challenge).games[0],
+        took_back=log.undone > 0,
+    )
+
+
+@reads_store
+def invitation(request: Request) -> Response:
+    """Says what the link is. It changes nothing, as an app may fetch it to make a preview."""
+    code = tidy_code(request.path_params["code"])
+    try:
+        challenge = read_challenge(code)
+    except ChallengeError as error:
+        return render(request, "challenge/paste.html", 400, problem=sentence(error))
+    known = people_here(request)
+    person, start = playing_now(request, known), challenge.records[0].start
+    game = _game_of(request, person, challenge)
+    return render(
+        request,
+        "challenge/invitation.html",
+        code=code,
+        sender=challenge.games[0].name,
+        answered=challenge.games[1] if len(challenge.games) > 1 else None,
+        bots=_bots(challenge, person.name),
+        rules=rules_label(start.rules),
+        house_rules=house_rules(start.rules),
+        scores=challenge.terms.scores,
+        side=start.rules.side_of[challenge.terms.seat],
+        person=person,
+        names=[each.name for each in known if each.name],
+        max_name=MAX_NAME,
+        game=game,
+        is_own=game and _is_made_from(request, game, challenge),
+    )
+
+
+async def play(request: Request) -> Response:
+    """Seats a person at the challenge. One who has had these cards goes back to that game."""
+    fields = await read_form(request)
+    code = tidy_code(fields.get("code", ""))
+
+    def look_up(request: Request) -> tuple[Person, Listing | None]:
+        person = person_called(people_here(request), fields.get("name", ""))
+        return person, _game_of(request, person, read_challenge(code))
+
+    person, earlier = await reads_store(look_up)(request)
+    if earlier:
+        response = redirect(request, f"/challenge/{code}")
+    else:
+        table = challenge_table(code, person)
+        writes = prepare_save(None, table)[0], save_person(person, device_of(request))
+        await services(request).runtime.commit(together(*writes))
+        response = redirect(request, f"/t/{table.id}")
+    remember_name(request, response, person.name)
+    return response
+
+
+@reads_store
+def compare_stored(request: Request) -> Response:
+    if not (setup := find_game(request).setup).challenge:
+        raise HTTPException(404, "That game was not a challenge, so it has none to compare with.")
+    return redirect(request, f"/challenge/{setup.challenge}/compare?game={setup.id}")
+
+
+async def comparison(request: Request) -> Response:
+    """Sets the sender's game beside the reader's. It answers 202 until the coach has finished."""
+    challenge, mine, record, game = await reads_store(_two_games)(request)
+    terms, records = challenge.terms, (record, challenge.records[0])
+    deadline = time.monotonic() + SLICE_SECONDS
+    graded = [await grade_until(request, deadline, each, (terms.seat,)) for each in records]
+    done, deals = sum(map(len, graded)), sum(len(deals_in(each)) for each in records)
+    if done < deals:
+        return render(request, "challenge/waiting.html", 202, done=done, deals=deals)
+    return render(
+        request,
+        "challenge/compare.html",
+        comparison=compare(records, graded, terms.seat),
+        players=(mine, challenge.games[0]),
+        side=record.start.rules.side_of[terms.seat],
+        bots=_bots(challenge, mine.name),
+        game=game,
+    )
+
+
+def _two_games(request: Request) -> tuple[Challenge, Played, Record, Listing | None]:
+    """Returns the link's challenge, and the reader's game: a stored one, or else the link's own."""
+    challenge = read_challenge(tidy_code(request.path_params["code"]))
+    store, asked = services(request).store, request.query_params.get("game")
+    if asked:
+        game = store.listing(parse_game_id(asked), *ids_here(request))
+    else:
+        game = _game_of(request, playing_now(request, people_here(request)), challenge)
+    if game and is_on_terms(game.setup, challenge.terms) and game.status.winner is not None:
+        log = store.game_log(game.setup.id)
+        return challenge, played(log, log.setup.names[challenge.terms.seat]), log.record(), game
+    if game or asked or len(challenge.games) < 2:
+        raise HTTPException(403, "The other game is shown once you have played these cards out.")
+    return challenge, challenge.games[1], challenge.records[1], None
+
+
+def _game_of(request: Request, person: Person, challenge: Challenge) -> Listing | None:
+    """Returns the game in which the person has had these cards, as its sender or after."""
+    others = {each.id for each in people_here(request)}
+    # A game from the terminal belongs to nobody here in particular.
+    people = [person.id, *(each for each in ids_here(request) if each not in others)]
+    games = services(request).store.with_secret(challenge.terms.key.secret, *people)
+    return next((game for game in games if is_on_terms(game.setup, challenge.terms)), None)
+
+
+def _is_made_from(request: Request, game: Listing, challenge: Challenge) -> bool:
+    """Checks if the link holds this game. An answer to it may have the very same moves."""
+    if game.status.winner is None or bool(game.setup.challenge) != (len(challenge.games) > 1):
+        return False
+    log = services(request).store.game_log(game.setup.id)
+    return played(log, "").moves == challenge.games[0].moves
+
+
+def _bots(challenge: Challenge, player: str) -> list[tuple[str, str, bool]]:
+    """Returns each bot's name and level, and whether it is the player's partner."""
+    terms, side_of = challenge.terms, challenge.records[0].start.rules.side_of
+    shown = shown_names([player] * len(terms.bots), terms.bots)
+    return [
+        (shown[seat], level, side_of[seat] == side_of[terms.seat])
+        for seat, level in enumerate(terms.bots)
+        if level
+    ]
+
+
+routes = [
+    Route("/challenge", paste_page),
+    Route("/challenge", play, methods=["POST"]),
+    Route("/challenge/{code}", invitation),
+    Route("/challenge/{code}/compare", comparison),
+    Route("/games/{game}/challenge", send_page),
+    Route("/games/{game}/compare", compare_stored),
+]
