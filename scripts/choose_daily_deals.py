@@ -12,8 +12,8 @@ from random import Random
 from fifteentwo.bots.moves import choose, move_with
 from fifteentwo.coach.review.results import cards_of, option_for
 from fifteentwo.engine.actions import Discard
-from fifteentwo.engine.shuffle import Key, from_the_deck
-from fifteentwo.engine.state import Game, Phase, new_game
+from fifteentwo.engine.shuffle import from_the_deck
+from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.strategy.evaluator import advise
@@ -39,15 +39,15 @@ def is_trap(view: View, options: list[Option]) -> bool:
 
 def if_interesting(deal: DailyDeal) -> DailyDeal | None:
     """Plays the deal out, and returns it with the champion's throw if it is worth keeping."""
-    key, traps = Key.from_seed(deal.seed), []
-    game: Game = new_game(dealer=deal.dealer, scores=deal.scores)
+    traps = []
+    game = new_game(dealer=deal.dealer, scores=deal.scores)
     while game.winner is None and not (game.phase is Phase.DEAL and game.deal):
         if not game.to_move:
-            game, _ = apply(game, from_the_deck(game, key))
+            game, _ = apply(game, from_the_deck(game, deal.key))
             continue
         view = view_of(game, game.to_move[0])
         if view.seat == CHAMPION:
-            move = choose("champion", view, f"bots:{deal.seed}")
+            move = choose("champion", view, deal.bot_seed)
             if isinstance(move, Discard):
                 deal = deal._replace(champion_throws=cards_of(move))
         elif view.phase is Phase.PLAY and len({cards_of(m)[0].rank for m in view.moves}) == 1:

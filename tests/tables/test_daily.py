@@ -5,7 +5,6 @@ from datetime import date, timedelta
 import pytest
 
 from fifteentwo.engine.actions import Discard, Resign
-from fifteentwo.engine.shuffle import Key
 from fifteentwo.tables import moves
 from fifteentwo.tables.creation import daily_table, next_game
 from fifteentwo.tables.daily import DEALS_FILE, FIRST_DAY, Attempt, deal_for, streak
@@ -31,7 +30,7 @@ def test_every_day_has_its_own_deal_and_a_legal_throw_for_the_champion():
 def test_the_table_stops_after_one_deal_and_nobody_cuts_by_hand():
     table = play_randomly(daily_table(FIRST_DAY, ANN).with_seat(0, cut_by_hand=True), 1)
     assert (table.game.deal, table.log.stopped, len(table.game.show)) == (1, True, 3)
-    assert table.game.starter == Key.from_seed(deal_for(FIRST_DAY).seed).deck(1)[12]
+    assert table.game.starter == deal_for(FIRST_DAY).key.deck(1)[12]
     assert next_step(table, {0}) is None
     with pytest.raises(TableError, match="has been played"):
         moves.move(table, Resign(0))

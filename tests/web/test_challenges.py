@@ -134,16 +134,16 @@ def test_where_links_point(device, tmp_path, options, start, words):
         assert words in page(player, f"/games/{player.game['id']}/challenge")
 
 
-def test_todays_deal_is_marked_once_and_gives_no_card_away(device):
-    dee = device()
-    assert "start a streak" in page(dee, "/daily", today=TODAY)
-    table = begin(dee, "/daily", today=TODAY, name="Dee")
-    assert begin(dee, "/daily", today=TODAY, name="Dee", again="true") == table
-    assert "Carry on" in page(dee, "/daily", today=TODAY)
-    dee.visit(table)
-    dee.play_out()
-    marks = dee.http.get(f"/games/{dee.game['id']}/marks", follow_redirects=True).url.params
-    first = page(dee, "/daily", **marks, today=TODAY)
+def test_todays_deal_is_marked_once_and_gives_no_card_away(device, server):
+    dot = device()
+    assert "start a streak" in page(dot, "/daily", today=TODAY)
+    table = begin(dot, "/daily", today=TODAY, name="Dot")
+    assert begin(dot, "/daily", today=TODAY, name="Dot", again="true") == table
+    assert "Carry on" in page(dot, "/daily", today=TODAY)
+    dot.visit(table)
+    dot.play_out()
+    marks = dot.http.get(f"/games/{dot.game['id']}/marks", follow_redirects=True).url.params
+    first = page(dot, "/daily", **marks, today=TODAY)
     assert "Your streak is 1 day" in first and "Your first try You threw" in first
     message = re.search("Fifteen Two, the deal for (.*) These lines", first)[1]
     assert re.fullmatch(
@@ -151,20 +151,23 @@ def test_todays_deal_is_marked_once_and_gives_no_card_away(device):
         rf" http://crib.example.org/daily\?day={TODAY}",
         message,
     )
-    assert "Your turn" not in page(dee, "/") and "Carry on" not in page(dee, "/")
-    assert "Finish a game" in page(dee, "/progress")
+    assert "Your turn" not in page(dot, "/") and "Carry on" not in page(dot, "/")
+    with Store(server.home) as store:
+        assert played_as(store, "Dot") == []
 
-    dee.visit(begin(dee, "/daily", today=TODAY, name="Dee", again="true"))
-    resign(dee)
-    assert page(dee, "/daily", **marks, today=TODAY) == first
+    dot.visit(begin(dot, "/daily", today=TODAY, name="Dot", again="true"))
+    resign(dot)
+    assert page(dot, "/daily", **marks, today=TODAY) == first
 
     # Someone else on the device has the same cards, and a try of their own.
-    hand = next(state["game"]["hand"] for state in dee.states())
-    assert "Play the deal" in page(dee, "/daily", today=TODAY, name="Eve")
-    dee.visit(begin(dee, "/daily", today=TODAY, name="Eve"))
-    assert [each["card"] for each in dee.game["hand"]] == [each["card"] for each in hand]
-    resign(dee)
-    resigned = page(dee, "/daily", today=TODAY)
+    hand = next(state["game"]["hand"] for state in dot.states())
+    assert "Play the deal" in page(dot, "/daily", today=TODAY, name="Eve")
+    dot.visit(begin(dot, "/daily", today=TODAY, name="Eve"))
+    assert [each["card"] for each in dot.game["hand"]] == [each["card"] for each in hand]
+    resign(dot)
+    resigned = page(dot, "/daily", today=TODAY)
+    assert 'first-try" open' not in dot.http.get(f"/daily?today={TODAY}").text
+    assert 'first-try" open' in dot.http.get(f"/daily?today={TODAY}&name=Dot").text
     assert "You resigned this deal" in resigned and "start a streak" in resigned
 
 

@@ -86,9 +86,9 @@ def daily_table(day: date, player: Person) -> Table:
     """Returns a table at which the player has been dealt a date's deal."""
     deal = deal_for(day)
     seats = [_seat_for(player), Seat(bot="champion")]
-    table = new_table(STANDARD, seats, dealer=deal.dealer, scores=deal.scores, seed=deal.seed)
-    # Without its seed, the table deals any rematch afresh.
-    return moves.start(replace(table, seed=None).with_setup(daily=day.isoformat()))
+    table = new_table(STANDARD, seats, dealer=deal.dealer, scores=deal.scores)
+    shuffle = {"secret": deal.key.secret, "bot_seed": deal.bot_seed}
+    return moves.start(table.with_setup(daily=day.isoformat(), **shuffle))
 
 
 def _seat_for(player: Person) -> Seat:

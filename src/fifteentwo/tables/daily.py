@@ -14,6 +14,7 @@ from msgspec import Struct, field
 
 from fifteentwo.coach.comparison import Choice
 from fifteentwo.engine.cards import Cards, codes
+from fifteentwo.engine.shuffle import Key
 from fifteentwo.engine.text.card_parser import parse_cards
 
 FIRST_DAY = date(2026, 1, 1)
@@ -31,8 +32,12 @@ class DailyDeal(NamedTuple):
     """Fixed here, so that everyone has the same crib and pegs against the same cards."""
 
     @property
-    def seed(self) -> str:
-        return f"daily:{self.number}"
+    def key(self) -> Key:
+        return Key.from_seed(f"daily:{self.number}")
+
+    @property
+    def bot_seed(self) -> str:
+        return f"bots:daily:{self.number}"
 
     @classmethod
     def parse(cls, line: str) -> Self:

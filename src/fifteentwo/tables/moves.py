@@ -113,8 +113,9 @@ def _automatic_move(table: Table) -> Action | None:
         return None
     if game.phase is Phase.STARTER and setup.origin:
         # Everyone who plays these cards must get the same starter, so nobody cuts by hand.
-        terms = read_challenge(setup.challenge).terms if setup.challenge else None
-        return from_the_deck(game, setup.key, terms and terms.depth_of_cut(game.deal))
+        code = setup.challenge
+        depth = read_challenge(code).terms.depth_of_cut(game.deal) if code else None
+        return from_the_deck(game, setup.key, depth)
     if game.phase is Phase.STARTER and seats[game.pone].cut_by_hand:
         return None
     if game.phase in (Phase.CUT, Phase.DEAL, Phase.STARTER):

@@ -28,7 +28,7 @@ def apply_request(table: Table, visitor: Visitor, request: requests.Request) -> 
             repeat = isinstance(request, requests.MakeHost) and request.seat == table.host_seat
             if not (visitor.is_host(table) or (repeat and visitor.seats(table))):
                 raise TableError("only the host can do that")
-            if table.setup.origin and not table.log.over and _changes_the_play(request):
+            if table.setup.origin and isinstance(request, requests.SeatChange | requests.Allow):
                 raise TableError(
                     "a challenge or a daily deal is played with its own seats, and without help"
                 )
@@ -51,10 +51,6 @@ def require_shown_seat(table: Table, visitor: Visitor) -> int:
     if (seat := visitor.shown_seat(table)) is None:
         raise TableError("lift the cover on your cards first")
     return seat
-
-
-def _changes_the_play(request: requests.HostRequest) -> bool:
-    return isinstance(request, requests.SeatChange | requests.Allow)
 
 
 def _require_current(table: Table, seat: int, request: requests.Numbered) -> None:

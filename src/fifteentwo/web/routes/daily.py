@@ -67,6 +67,8 @@ async def page(request: Request) -> Response:
         attempt=attempt,
         table=unfinished.get(day),
         streak=days_running,
+        # On a shared device, whoever is next to play must not be shown the cards.
+        show_cards=len(known) < 2 or "name" in fields,
         message=attempt and _message(request, day, attempt, days_running * (day == today)),
         others=[(each, attempts.get(each)) for each in recent if FIRST_DAY <= each != day],
     )
@@ -84,7 +86,7 @@ async def play(request: Request) -> Response:
         _who(request, fields, await reads_store(people_here)(request)),
     )
     first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
-    game = first and await runtime.run(JobKind.READ, store.listing, first.game, person.id)
+    game = await runtime.run(JobKind.READ, store.listing, first.game, person.id) if first else None
     if game and not ("again" in fields and _is_played(game)):
         table_id = game.table_id
     else:

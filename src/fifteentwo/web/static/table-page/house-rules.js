@@ -26,5 +26,5 @@ export const sentenceList = (lines) =>
 /** Returns the address of the host's form, if this device may change the next game now. @param {import("../protocol.d.ts").State} state */
 export function changeAddress({ you, table, game }) {
   const betweenGames = !game || game.result || game.phase === "lobby";
-  return you.host && betweenGames ? `${ROOT}/t/${table.id}/change` : undefined;
+  return you.host && betweenGames && !game?.origin ? `${ROOT}/t/${table.id}/change` : undefined;
 }
