@@ -28,6 +28,10 @@ def apply_request(table: Table, visitor: Visitor, request: requests.Request) -> 
             repeat = isinstance(request, requests.MakeHost) and request.seat == table.host_seat
             if not (visitor.is_host(table) or (repeat and visitor.seats(table))):
                 raise TableError("only the host can do that")
+            if table.setup.origin and isinstance(request, requests.SeatChange | requests.Allow):
+                raise TableError(
+                    "a challenge or a daily deal is played with its own seats, and without help"
+                )
             if (changed := _as_host(table, request)) != table:
                 _require_same_player(table, request)
             return changed

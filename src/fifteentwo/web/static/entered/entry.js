@@ -72,6 +72,8 @@ function showLikelyNumber() {
 showLikelyNumber();
 // The browser's Back can show a copy of the page from before the taps.
 addEventListener("pageshow", ({ persisted }) => {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   if (persisted || arrival?.type === "back_forward") refresh().then(showState);
 });

@@ -17,7 +17,9 @@ export function cardName(card) {
 
 /** Returns the codes with each one different, since cards without suits can repeat: 5, 5', 5''. @param {string[]} cards */
 export function toldApart(cards) {
-  return cards.map((card, n) => card + "'".repeat(cards.slice(0, n).filter((each) => each === card).length));
+  return cards.map(
+    (card, n) => card + "'".repeat(cards.slice(0, n).filter((each) => each === card).length),
+  );
 }
 
 /** Each card is parsed once, and then copied. @type {Map<string | undefined, Node>} */

@@ -23,7 +23,12 @@ export function overview(review, choose) {
     sheet(
       h("p", { class: "soft" }, `Score: ${score}`),
       h("h2", { class: "sentence", tabindex: -1 }, review.sentence),
-      ...graphWithNotes(apart ? { ...review, notes: ["Some things had to be assumed. They are listed below."] } : review, ""),
+      ...graphWithNotes(
+        apart
+          ? { ...review, notes: ["Some things had to be assumed. They are listed below."] }
+          : review,
+        "",
+      ),
       h(
         "div",
         { class: "row spread" },
@@ -33,7 +38,8 @@ export function overview(review, choose) {
       ),
     ),
     sheet(h("h2", {}, "The costliest decisions"), costliest(review, ""), everyDecision(review)),
-    apart && sheet(h("h2", {}, "What the coach assumed"), h("ul", { class: "sentences" }, ...notes)),
+    apart &&
+      sheet(h("h2", {}, "What the coach assumed"), h("ul", { class: "sentences" }, ...notes)),
     sheet(h("h2", {}, "Luck and errors"), ...ledger(review)),
   ];
 }

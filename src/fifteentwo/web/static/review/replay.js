@@ -125,7 +125,10 @@ export class Replay {
     const { seat, table, moments } = this.#review;
     const { game: asPlayed, decision, line } = moments[this.#index];
     const codes = toldApart(asPlayed.hand.map(({ card }) => card));
-    const game = { ...asPlayed, hand: asPlayed.hand.map((held, n) => ({ ...held, card: codes[n] })) };
+    const game = {
+      ...asPlayed,
+      hand: asPlayed.hand.map((held, n) => ({ ...held, card: codes[n] })),
+    };
     this.element.dataset.asking = asking ? game.ask?.kind : "";
     find("#try-again").hidden = asking || !decision?.options.length;
     this.#table.draw({
