@@ -77,6 +77,12 @@ def test_a_total_adds_the_flush_or_nobs_that_missing_suits_hide():
     assert game_of(PEGGED.replace("2 K", "2 K = 15") + "Crib: 6").scores == (15, 16)
 
 
+def test_hands_may_be_claimed_before_a_crib_that_was_not_seen():
+    by_hand = PEGGED.replace("Dealer", "Rules: counting=hands, muggins\nDealer")
+    claims = "Claim: Ann hand 10, muggins Bob\nClaim: Bob crib 6"
+    assert game_of(by_hand + claims).scores == (10, 20)
+
+
 def test_totals_are_pegged_in_the_order_of_the_show():
     text = PEGGED.replace("Dealer", "Scores: 106, 112\nDealer") + "Crib: 6"
     assert game_of(text).winner == 1

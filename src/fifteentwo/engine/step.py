@@ -157,7 +157,7 @@ def _show(game: Game, events: list[Event]) -> Game:
             break
         seat, kind, cards = shown.seat, shown.kind, shown.cards
         if UNSEEN in (*cards, starter):
-            return game
+            return game.but(phase=Phase.PLAY)
         combos = score_hand(cards, starter, rules, crib=kind == "crib")
         counted = Counted(seat, kind, cards, combos)
         award = Award(seat, rules.side_of[seat], total(combos), AwardKind(kind), cards, combos)

@@ -69,4 +69,4 @@ addEventListener("pageshow", () => report("opened"));
 
 // A browser may erase an ordinary site's games when it is short of room. Firefox asks the player,
 // so this waits until there is a game to keep.
-if (/\/(t|board)\/[\w-]+$/.test(location.pathname)) navigator.storage?.persist?.();
+if (/\/(t|board|entered)\/[\w-]+$/.test(location.pathname)) navigator.storage?.persist?.();
