@@ -70,7 +70,6 @@ def test_nine_deals_take_under_150_taps_on_large_targets(visitor):
     finger.cards(LAST_DEAL)
     finger.tap("Game over", "I did", "112")
     finger.tap("Count it towards my level", role="checkbox")
-    print("taps:", finger.taps)
     assert finger.taps < 150
 
     page.get_by_text("Change, save or delete").tap()
@@ -116,7 +115,7 @@ def test_a_half_entered_deal_is_kept_corrected_reviewed_and_deleted(visitor):
     for five in fives.all()[1:]:
         five.tap()
     press_action(page)
-    expect(page.locator("#note .grade")).to_have_text("Blunder")
+    expect(page.locator("#note .grade")).to_have_text("A blunder")
     expect(page.locator(".hand [data-chosen]")).to_have_count(2)
     page.get_by_role("link", name="The review").tap()
     page.get_by_role("link", name="Back to the cards").tap()

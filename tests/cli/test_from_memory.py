@@ -61,6 +61,7 @@ def test_some_cards_may_have_suits_and_others_none(rules):
 def test_replay_says_which_scores_are_estimates():
     text = run("replay", "-", typed=FROM_MEMORY)
     assert "The score after the deal, an estimate." in text and "Bob 121. Bob won." in text
+    assert "Bob pegged 6 points for the crib." in text
     two_deals = FROM_MEMORY[: FROM_MEMORY.index("Dealer: Bob\nAnn: 3")]
     (played,) = objects("replay", "-", typed=two_deals)
     assert played["estimated"] and "(estimated)" in run("replay", "-", "--brief", typed=two_deals)

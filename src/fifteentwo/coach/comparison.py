@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct, field
 
 from fifteentwo.coach.review.results import Decision, GradedDeal, cards_of, deals_in, objective_of
-from fifteentwo.engine.actions import ChanceAction, Claim, Discard, Move, Muggins, Play
+from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play
 from fifteentwo.engine.cards import Card, Cards, codes, spaced
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.state import Game
@@ -139,7 +139,7 @@ def _parting(
 def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, Game, Move]]:
     """Yields each of the seat's moves, after its place in the record and the game before it."""
     for place, (before, action, _, _) in enumerate(steps(record)):
-        if not isinstance(action, ChanceAction) and action.seat == seat:
+        if isinstance(action, Move) and action.seat == seat:
             yield place, before, action
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from fifteentwo.engine.actions import Discard, Skip
 from fifteentwo.engine.cards import NO_SUIT, UNSEEN
-from fifteentwo.engine.state import Phase
+from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.sentences import capitalised, listed
 from fifteentwo.record.game import Record, Step, steps
 
@@ -48,14 +48,18 @@ def is_estimated(record: Record) -> bool:
     return next((skip.estimated for skip in skips), False)
 
 
+def no_discards_given(game: Game) -> bool:
+    """Checks that all have discarded, and that not even the writer's own discards are known."""
+    return all(UNSEEN in thrown for thrown in game.thrown)
+
+
 def _gaps(step: Step) -> Iterator[str]:
     before, action, after, _ = step
     if any(card.suit == NO_SUIT for card in after.known_cards):
         yield "suits"
-    for kept, thrown in zip(after.hands, after.thrown, strict=True):
-        # A hand that was unseen at its discard is never graded, even once the play reveals it.
-        if isinstance(action, Discard) and UNSEEN in thrown and UNSEEN not in kept:
-            yield "discards"
+    some_hand_known = any(UNSEEN not in hand for hand in after.hands)
+    if isinstance(action, Discard) and no_discards_given(after) and some_hand_known:
+        yield "discards"
     if after.starter == UNSEEN:
         yield "starter"
     if isinstance(action, Skip) and after.deal:

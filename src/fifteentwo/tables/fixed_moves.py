@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from fifteentwo.coach.comparison import as_pegged
-from fifteentwo.engine.actions import ChanceAction, Discard, Move
+from fifteentwo.engine.actions import Discard, Move
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.record import steps
@@ -33,7 +33,7 @@ def _bot_moves(code: str) -> dict[Hashable, Move]:
         _position(view_of(before, action.seat)): action
         for record in reversed(records)
         for before, action, _, _ in steps(record)
-        if not isinstance(action, ChanceAction) and action.seat != terms.seat
+        if isinstance(action, Move) and action.seat != terms.seat
     }
 
 

@@ -24,6 +24,7 @@ from fifteentwo.engine.position import with_stand_ins
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, Step, replay, steps
+from fifteentwo.record.assumptions import no_discards_given
 from fifteentwo.strategy.club_heuristics import sign
 from fifteentwo.strategy.evaluator import objective_for
 from fifteentwo.strategy.hand_tables import Floats
@@ -104,10 +105,12 @@ def _grade(deal: DealSteps, seats: Collection[int], scoring: str) -> GradedDeal:
     turns, unseen = [], set()
     for place, (before, move, _, _) in deal:
         if isinstance(move, Discard | Play | Claim | Muggins) and move.seat in seats:
-            view = with_stand_ins(view_of(before, move.seat))
-            if UNSEEN in view.kept:
+            view = view_of(before, move.seat)
+            # Where the writer gives their own discards, the other hands are there only to count.
+            only_shown = UNSEEN in view.thrown and not no_discards_given(before)
+            if UNSEEN in view.kept or only_shown:
                 unseen.add(move.seat)
-            elif turn := grade_move(view, move, place, scoring):
+            elif turn := grade_move(with_stand_ins(view), move, place, scoring):
                 turns.append(turn)
     return GradedDeal(turns, frozenset(unseen))
 

@@ -84,4 +84,6 @@ def narrate(event: e.Event, rules: Rules, names: Sequence[str], reader: int | No
 def _reason(award: e.Award) -> str:
     if award.kind in _REASONS:
         return f" {_REASONS[award.kind]}"
+    if award.kind in ("hand", "crib") and not award.combos:  # Only its total is known.
+        return f" for the {award.kind}"
     return ", as claimed" if award.points < total(award.combos) else f": {speak(award.combos)}"

@@ -24,6 +24,7 @@ from fifteentwo.protocol.responses import (
 from fifteentwo.protocol.table import SeatState, TableState
 from fifteentwo.protocol.views.game import game_view
 from fifteentwo.protocol.views.table import rules_view
+from fifteentwo.record.assumptions import no_discards_given
 from fifteentwo.strategy.objectives_and_grades import POINTS
 from fifteentwo.tables.history import History
 
@@ -91,7 +92,8 @@ def _steps(review: Review, seat: int, players: Players) -> Iterator[ReviewStep]:
 
 
 def _is_known(game: Game, seat: int) -> bool:
-    return UNSEEN not in game.hands[seat]
+    thrown_known = UNSEEN not in game.thrown[seat] or no_discards_given(game)
+    return thrown_known and UNSEEN not in game.hands[seat]
 
 
 def _lead(game: Game, side: int) -> float:

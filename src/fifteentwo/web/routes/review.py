@@ -62,9 +62,8 @@ async def review_typed(request: Request) -> Response:
     records = await services(request).runtime.run(JobKind.ANALYSIS, read_records, body)
     record = records[_query_index(request, "game", len(records), 0)]
     graded = await _grade_some(request, record)
-    # Whoever typed the record is likely the one whose discards are in it.
-    turns = (turn for deal in graded for turn in deal.turns)
-    _, typist = min(((bool(turn.view.starter), turn.seat) for turn in turns), default=(False, 0))
+    # Whoever typed the record is likely the one whose cards are in it.
+    typist = min((turn.seat for deal in graded for turn in deal.turns), default=0)
     seat = _query_index(request, "seat", len(record.players), typist)
     review = await _review(request, record, graded, seat, None, [None] * len(record.players))
     return json_response(replace(review, games=[", ".join(each.players) for each in records]))
