@@ -39,6 +39,12 @@ def _gap(view, card):
     return abs(card.rank - view.pegging.pile[-1].rank) if view.pegging.pile else None
 
 
+def _invites_run(view, card):
+    """It still takes any points on offer, or else it would have two habits."""
+    can_peg = any(pegs(view, move.card) for move in view.moves)
+    return _gap(view, card) in (1, 2) and not can_peg
+
+
 PLANTED = {
     "leads_fives": _plays(lambda view, card: not view.pegging.pile and card.rank == 5),
     "makes_5_or_21": _plays(
@@ -46,14 +52,12 @@ PLANTED = {
     ),
     "misses_points": _plays(lambda view, card: not pegs(view, card)),
     "pairs_too_readily": _plays(lambda view, card: _gap(view, card) == 0),
-    "invites_runs": _plays(lambda view, card: _gap(view, card) in (1, 2)),
+    "invites_runs": _plays(_invites_run),
     "feeds_their_crib": _throws(lambda view, option: 0 if view.my_crib else option.hand),
     "neglects_own_crib": _throws(lambda view, option: option.hand if view.my_crib else 0),
     "breaks_up_hand": _throws(lambda view, option: option.crib * (1 if view.my_crib else -1)),
-    # Each plays for points alone: when the opponent is ahead or near the finish, or when only it is.
-    "no_defence": _prefers(
-        lambda view, option: option.points * (view.scores[1] > min(view.scores[0], 100))
-    ),
+    # It heeds the score only when it is about to go out itself.
+    "no_defence": _prefers(lambda view, option: option.points * (view.scores[0] < 110)),
     "ignores_finish": _prefers(lambda view, option: option.points * (max(view.scores) > 100)),
 }
 """By the key of the habit that each should be told of. They must sit in seat 0."""

@@ -167,7 +167,7 @@ _HABITS = (
     Habit(
         "no_defence",
         "You play for points when you should defend",
-        "When they are on course to go out first, give up a point or two to hold them back.",
+        "When you are well ahead, or they are close to going out, give up a point to stop them.",
         _BOTH,
         lambda error: error.right_for_points and error.more(_risk) > 0,
         lambda view: not is_ending(view) or _they_are_near(view),
