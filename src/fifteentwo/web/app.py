@@ -12,7 +12,11 @@ from fifteentwo.web.live.rooms import Rooms
 from fifteentwo.web.responses import error_response
 from fifteentwo.web.routes import (
     analyser,
+    challenge,
     change_table,
+    daily,
+    drill_round,
+    entered,
     home,
     learn,
     new_table,
@@ -38,10 +42,14 @@ _FEATURES = (
     rules,
     records,
     review,
+    entered,
     progress,
     analyser,
     scoreboard,
     learn,
+    challenge,
+    daily,
+    drill_round,
 )
 
 
