@@ -92,11 +92,6 @@ def _habit_of(view: View, options: Sequence[Option], chosen: Option, scoring: st
     return next((h for h in HABITS.values() if h.is_possible(view) and h._describes(error)), None)
 
 
-def _they_are_near(view: View) -> bool:
-    theirs = (score for side, score in enumerate(view.scores) if side != view.side)
-    return view.rules.target - max(theirs) <= ENDING
-
-
 def _pegs(view: View, option: Option) -> float:
     return total(score_play((*view.pegging.pile, *option.cards), view.rules))
 
@@ -170,7 +165,6 @@ _HABITS = (
         "When you are well ahead, or they are close to going out, give up a point to stop them.",
         _BOTH,
         lambda error: error.right_for_points and error.more(_risk) > 0,
-        lambda view: not is_ending(view) or _they_are_near(view),
     ),
     Habit(
         "ignores_finish",
