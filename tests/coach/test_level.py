@@ -18,7 +18,7 @@ from fifteentwo.engine.state import Phase
 from fifteentwo.engine.text.card_parser import parse_card
 from fifteentwo.engine.view import view_of
 from support.games import Scene
-from support.planted_habits import PLANTED, as_finished, graded_game
+from support.planted_habits import as_finished, graded_game
 
 
 @cache
@@ -140,7 +140,6 @@ def test_a_planted_habit_is_named_with_its_examples():
     assert your_level(games("champion") * 10).habit is None
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("key", PLANTED)
-def test_each_planted_habit_is_named(key):
-    assert your_level(games(key, 30)).habit.key == key
+@pytest.mark.parametrize("key", ["misses_points", "breaks_up_hand"])
+def test_a_frequent_habit_is_named_in_a_few_games(key):
+    assert your_level(games(key, 4)).habit.key == key

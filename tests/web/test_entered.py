@@ -10,6 +10,7 @@ from fifteentwo.storage import entered_games
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.people import users_of
 from fifteentwo.tables.identity import fingerprint
+from support.command import objects, run
 from support.records import as_taps
 
 # Ann throws her fives to Bob's crib.
@@ -36,6 +37,21 @@ def tap(device, path, words):
         page = device.http.post(f"{path}/taps", data={"tap": each, "number": number})
         page.raise_for_status()
     return page.text
+
+
+def test_games_from_memory_give_a_level_and_a_habit_but_no_wins(ann, server, monkeypatch):
+    for _ in range(4):
+        tap(ann, start(ann, name="Una", score0=60, score1=60), f"{LOST} count:yes")
+    monkeypatch.setenv("FIFTEENTWO_HOME", str(server.home))
+    (found,) = objects("stats", "--player", "una")
+    assert (found["games"], found["by_rules"], found["level"]["overall"]["games"]) == (0, [], 4)
+    assert "You throw away points from your hand" in run("stats", "--player", "Una")
+
+    page = ann.http.get("/progress").text
+    assert "You throw away points from your hand" in page and "data-wins" not in page
+    path, step = re.search(r'href="(/games/\d+/review)\?seat=0#step=(\d+)"', page).groups()
+    moments = ann.http.get(f"{path}.json").json()["moments"]
+    assert next(each for each in moments if each["step"] == int(step))["line"] == "You threw 5 5."
 
 
 def test_a_game_counts_towards_the_level_only_when_chosen(ann, server, monkeypatch):

@@ -13,9 +13,12 @@ from fifteentwo.coach.progress.stats import FinishedGame, Progress, RulesProgres
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.text.sentences import plural
-from fifteentwo.record import scoring_of
+from fifteentwo.record import read_record, scoring_of
+from fifteentwo.storage import entered_games
+from fifteentwo.storage.entered_games import ENTERED_GAMES
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.summaries import played_as, save_summary
+from fifteentwo.tables.entered_game import record_text
 
 _LATEST = 10  # games whose errors are listed
 
@@ -27,22 +30,35 @@ def command(player: str | None, as_json: bool) -> None:
     """Your level, wins, errors and luck, over stored games."""
 
     with Store() as store:
-        games = played_as(store, player)
-        if player is not None and not games:
+        games, entered = played_as(store, player), _entered_as(store, player)
+        if player is not None and not (games or entered):
             raise CribbageError(f"no finished game has a player called {quoted(player)}")
-        _summarise_games(store, [game for game in games if game.needs_review])
-        games = played_as(store, player)
-    found, level = progress(games), your_level(games)
+        waiting = [(None, game) for game in games] + entered
+        _summarise_games(store, [(person, game) for person, game in waiting if game.needs_review])
+        games, entered = played_as(store, player), _entered_as(store, player)
+    found, level = progress(games), your_level(games + [game for _, game in entered])
     if as_json:
         say_json({**to_builtins(found), "level": to_builtins(level)})
-    elif found.games:
+    elif games or entered:
         _say_level(level)
-        _say_progress(found)
+        if games:
+            _say_progress(found)
     else:
         say("No finished games yet. Try 'fifteentwo play'.")
 
 
-def _summarise_games(store: Store, games: list[FinishedGame]) -> None:
+def _entered_as(store: Store, name: str | None) -> list[tuple[str, FinishedGame]]:
+    """Returns the games from memory that count for this name, or for anyone, with their owners."""
+    return [
+        (person, game)
+        for person in ENTERED_GAMES.holders(store)
+        for game in entered_games.finished_games(store, person)
+        if name is None or game.names[game.seat].casefold() == name.strip().casefold()
+    ]
+
+
+def _summarise_games(store: Store, games: list[tuple[str | None, FinishedGame]]) -> None:
+    """Reviews the games. One from memory comes with its owner, and any other with None."""
     if not games:
         return
     from fifteentwo.coach.progress.build_summary import summarise
@@ -51,11 +67,19 @@ def _summarise_games(store: Store, games: list[FinishedGame]) -> None:
     with click.progressbar(
         games, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
-        for game in bar:
-            record = store.game_log(game.id).record()
+        for person, game in bar:
+            entered = ENTERED_GAMES.load(store, str(game.id), person) if person else None
+            if entered:
+                record = read_record(record_text(entered))
+            else:
+                record = store.game_log(game.id).record()
             seats, scoring = [game.seat], scoring_of(record)
             graded = [grade_deal(record, deal, seats, scoring) for deal in deals_in(record)]
-            store.commit([save_summary(game.id, game.seat, summarise(record, game.seat, graded))])
+            summary = summarise(record, game.seat, graded)
+            if person and entered:
+                store.commit([entered_games.save_summary(person, entered, summary)])
+            else:
+                store.commit([save_summary(game.id, game.seat, summary)])
 
 
 def _say_level(level: Level) -> None:
@@ -69,7 +93,7 @@ def _say_level(level: Level) -> None:
             for name, part in level.parts.items()
         ]
         say_table(rows, "<<<")
-    if left_out := level_words.not_measured(level):
+    if left_out := level_words.left_out(level):
         say(left_out)
     if habit := level.habit:
         say(click.style(f"\nYour costliest habit: {habit.words}.", bold=True))
@@ -78,11 +102,11 @@ def _say_level(level: Level) -> None:
             say(f"  {example.date}: {example.words}")
     else:
         say(f"\nYour costliest habit: {level_words.no_habit(level)}")
-    say()
 
 
 def _say_progress(found: Progress) -> None:
     rows = [(r.opponent, r.won, r.lost, r.skunks_given, r.skunks_taken) for r in found.opponents]
+    say()
     say_table([("Against", "Won", "Lost", "Skunks given", "Taken"), *rows], "<>>>>")
     for stats in found.by_scoring:
         _say_rules_progress(stats)

@@ -29,6 +29,12 @@ class Items(Generic[T]):
         """Returns these people's items, in the order of their keys."""
         return self._select(database, people, "")
 
+    def holders(self, database: Database) -> list[str]:
+        """Returns everyone who has an item of this kind."""
+        query = "SELECT DISTINCT holder FROM items WHERE kind = ? AND item NOT NULL ORDER BY holder"
+        with database.reading() as db:
+            return [holder for (holder,) in db.execute(query, [self.name])]
+
     def save(self, person: str, key: str, item: T | None) -> Write:
         """Returns a write that stores the item or, with None, deletes it.
 

@@ -54,14 +54,18 @@ def trend(standing: Standing) -> str:
     }[standing.trend]
 
 
-def not_measured(level: Level) -> str:
-    """Returns why some games, or all, give no level. It is empty if none is left out."""
-    if not level.unmeasured:
-        return "" if level.overall else "No game of yours has had a choice for the coach to grade."
+def left_out(level: Level) -> str:
+    """Returns what the level does not cover, or why there is none. It is empty if all counts."""
     why = "A level can be measured only in games for two with the standard scoring"
-    if level.overall:
-        return f"{why}, so it leaves out {plural(level.unmeasured, 'game')}."
-    return f"{why}. Play one of those to find yours."
+    if not level.overall:
+        if level.unmeasured:
+            return f"{why}. Play one of those to find yours."
+        return "No game of yours has had a choice for the coach to grade."
+    notes = {
+        "The coach has seen little or none of your pegging.": "pegging" not in level.parts,
+        f"{why}, so it leaves out {plural(level.unmeasured, 'game')}.": level.unmeasured,
+    }
+    return " ".join(note for note, applies in notes.items() if applies)
 
 
 def habit_evidence(habit: CostliestHabit) -> str:
