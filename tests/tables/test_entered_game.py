@@ -94,7 +94,7 @@ def test_another_first_dealer_must_fit_the_pegging():
 
 
 @pytest.mark.parametrize(
-    ("seed", "names"), enumerate([("Ann", "Bob"), ("Crib", "Jack"), ('O"Neil, Jr', "go")])
+    ("seed", "names"), [(0, ("Ann", "Bob")), (1, ("Crib", "Jack")), (2, ('O"Neil, Jr', "go"))]
 )
 def test_whatever_is_offered_can_be_tapped_stored_and_read(seed, names):
     rng = random.Random(seed)
