@@ -10,25 +10,19 @@ from fifteentwo.engine.cards import NO_SUIT, UNSEEN, Card, Cards, could_be
 from fifteentwo.engine.errors import CardError
 from fifteentwo.engine.pegging import may_say_go
 from fifteentwo.engine.position import said_go
+from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import MAX_COUNT
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.card_parser import parse_cards
+from fifteentwo.engine.text.play_parser import Note, check_note, split_at_notes
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.claims import ClaimReader
 from fifteentwo.record.errors import RecordError
 from fifteentwo.record.lines import QUOTES, RecordLine, quote
 from fifteentwo.record.totals import Totals
 
-_MARK = r"\||[(\[]?\bgo\b[)\]!.]?"
-_NOTE = (
-    r"[(\[](?:1[1-9]|2\d|3[01]) ?(?:[-–]|for) ?\d\d?[)\]]"
-    r"|(?<= )(?:15|31)(?:[-–]| for )\d\d?(?![^ ,;])"
-)
-"""The count and what it pegged, as in `(29-1)` or `15 for 2`."""
-_COUNT_OR_CARDS = r"(?<![^ ,;(])2[2-9](?![^ ,;)])"
-
-Token = Card | str | int
-"""A card, a mark (`go` or `|`), or the seat that is named as playing next."""
+Token = Card | Note | int
+"""A card, a note or a mark, or the seat that is named as playing next."""
 
 
 def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
@@ -41,6 +35,7 @@ def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
     marks: list[str] = []
     goes_before = builder.goes_said
     named: int | None = None
+    pile: Cards = ()  # As the last card left it, since the engine may have ended that count.
 
     def add_goes(line: RecordLine, card: Card | None) -> None:
         while (game := builder.game).phase is Phase.PLAY:
@@ -61,13 +56,18 @@ def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
                 if builder.over:
                     break
                 marks, goes_before = [], builder.goes_said
-                builder.apply(line, _play(builder, line, token, named))
+                play = _play(builder, line, token, named)
+                pile = (*builder.game.pegging.pile, play.card)
+                builder.apply(line, play)
                 claims.settle(line)
-            elif isinstance(token, str) and named is not None and named in builder.game.to_move:
-                builder.apply(line, Go(named))
-                claims.settle(line)
-            elif isinstance(token, str) and named is None:
-                marks.append(token)
+            elif not isinstance(token, int):
+                if not (mark := _mark(line, token, pile, builder.game.rules)):
+                    continue
+                if named is None:
+                    marks.append(mark)
+                elif named in builder.game.to_move:
+                    builder.apply(line, Go(named))
+                    claims.settle(line)
             named = token if isinstance(token, int) else None
     if marks:
         add_goes(plays[-1], None)
@@ -124,28 +124,31 @@ def _player_by_the_rest(builder: RecordBuilder, line: RecordLine, cards: Cards) 
 
 def _tokens(line: RecordLine, players: Sequence[str]) -> Iterator[Token]:
     """Yields the tokens lazily, so that a typo after the winning card is never read."""
-    start = 0
-    for found in _pattern(tuple(players)).finditer(line.value):
-        yield from line.cards(line.value[start : found.start()])
-        start = found.end()
-        if found["mark"]:
-            yield found["mark"]
-        elif found["name"]:
-            yield line.seat(found["name"], players)
-        elif count := found["count"]:
-            raise line.unreadable(
-                f"{count} could be the count or two cards; leave it out, or write {' '.join(count)}"
-            )
-    yield from line.cards(line.value[start:])
+    for place, part in enumerate(_names(tuple(players)).split(line.value)):
+        if place % 2:
+            yield line.seat(part, players)
+            continue
+        try:
+            for item in split_at_notes(part):
+                yield from line.cards(item) if isinstance(item, str) else [item]
+        except CardError as error:
+            raise line.unreadable(error) from None
 
 
 @lru_cache(maxsize=16)
-def _pattern(players: tuple[str, ...]) -> re.Pattern[str]:
+def _names(players: tuple[str, ...]) -> re.Pattern[str]:
     names = [rf"\b{re.escape(name)}\b" for name in players if name_in_play(name) == name]
-    name = "|".join([QUOTES, *names])
-    return re.compile(
-        rf"(?P<mark>{_MARK})|(?P<name>{name}):?|{_NOTE}|(?P<count>{_COUNT_OR_CARDS})", re.IGNORECASE
-    )
+    return re.compile(f"({'|'.join([QUOTES, *names])}):?", re.IGNORECASE)
+
+
+def _mark(line: RecordLine, note: Note, pile: Cards, rules: Rules) -> str:
+    """Checks a note. Returns `go` for one player's go, `|` for the end of a count, or nothing."""
+    try:
+        check_note(note, pile, rules)
+    except CardError as error:
+        raise line.unreadable(error) from None
+    said = (note["go"] or note["bar"] or "").lower()
+    return said if said in ("", "go") else "|"
 
 
 def _play(builder: RecordBuilder, line: RecordLine, card: Card, named: int | None) -> Play:

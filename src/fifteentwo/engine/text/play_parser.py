@@ -17,7 +17,7 @@ from fifteentwo.engine.text.speech import NUMBER, NUMBERS, speak
 _LOWEST_GO = MAX_COUNT - 9
 _CALLED = r"(?:fifteen|thirty[- ]one|15|31)"
 _FORMS = (
-    r"(?P<go>(?:(?:one |1 )?for (?:the )?)?(?:go|last(?: card)?))",
+    r"(?P<go>(?:(?:one |1 )?for (?:the )?)?(?:go|last(?: card)?))[!.]?",
     rf"(?:(?<=[(\[])(?=\d+[-–/]\d+[)\]])|(?<![-–])(?=1[1-9]|[23]\d|fif|thirty)|(?={_CALLED}[-–]2))"
     rf"(?P<count>{NUMBER})(?:[-–/:]| for | (?=two))(?P<points>{NUMBER})",
     rf"(?<=[(\[])(?P<bracketed>{NUMBER})(?=[)\]])",
@@ -29,11 +29,23 @@ _FORMS = (
     rf"|(?P<alike>{NUMBER}) of a kind|run of (?P<length>{NUMBER}))",
     r"(?<!\ba )(?P<run>run)",
 )
+_SYMBOLS = "♣♦♥♠♧♢♡♤❤"
+_SUIT = f"[cdhs{_SYMBOLS}]"
+# These only look ahead, so the numbers are still read as cards unless they are true as notes.
+_CARDS_OR_NOTES = (
+    r"(?<= )(?=(?P<two_numbers>(?:10|[2-9])[-–][2-9])(?![^ ,;]))",
+    rf"(?:(?<=\w{_SUIT}[ ,;])|(?<=\w{_SUIT}, ))"
+    rf"(?=(?P<one_number>[1-9])(?![^ ,;]| {_SUIT}(?!\w)| of\b))",
+)
 _NOTE = (
     rf"(?i)(?P<bar>\|)|(?:[(\[] ?)?(?:(?<!\w)(?:and )?(?:{'|'.join(_FORMS)})"
-    rf"|= ?(?P<equals>{NUMBER})|\+(?P<plus>\d+))(?![\w♣♦♥♠♧♢♡♤❤])(?: ?[)\]])?"
+    rf"|= ?(?P<equals>{NUMBER})|\+(?P<plus>\d+))(?![\w{_SYMBOLS}])(?: ?[)\]])?"
+    rf"|{'|'.join(_CARDS_OR_NOTES)}"
 )
 _ALIKE = {"pair": 2, "pair royal": 3, "double pair royal": 4}
+
+Note = re.Match[str]
+"""A note of points, or a mark: its group `go` or `bar` is then set."""
 
 
 def parse_play(text: str, rules: Rules = STANDARD, *, infer_goes: bool = False) -> list[Cards]:
@@ -42,25 +54,12 @@ def parse_play(text: str, rules: Rules = STANDARD, *, infer_goes: bool = False) 
     A count ends at 31, at `|`, or after a go, once a card does not fit. With `infer_goes`, any
     card that does not fit starts a count, and the marks are not needed or checked.
     """
-    text = normalise(text)
-    counts = _counts(text, rules, infer_goes=infer_goes)
-    for pair in re.finditer(r"(?<= )(10|[2-9])[-–]([2-9])(?![^ ,;])", text):
-        for pile in _counts(text[: pair.start()], rules, infer_goes=True)[-1:]:
-            if (_count(pile), total(score_play(pile, rules))) == (int(pair[1]), int(pair[2])):
-                raise CardError(
-                    f"{quoted(pair[0])} could be a note or two cards;"
-                    f" write ({pair[0]}) or {pair[1]} {pair[2]}"
-                )
-    return counts
-
-
-def _counts(text: str, rules: Rules, *, infer_goes: bool) -> list[Cards]:
     counts: list[Cards] = [()]
     go = bar = False
-    for item in _cards_and_notes(text, mixed=infer_goes):
+    for item in _cards_and_notes(normalise(text), mixed=infer_goes):
         pile = counts[-1]
         if not isinstance(item, Card):
-            _check_note(item, pile, rules)
+            check_note(item, pile, rules)
             go, bar = go or bool(pile and item["go"]), bar or bool(pile and item["bar"])
             continue
         count = _count(pile)
@@ -74,19 +73,35 @@ def _counts(text: str, rules: Rules, *, infer_goes: bool) -> list[Cards]:
     return [pile for pile in counts if pile]
 
 
-def _cards_and_notes(text: str, *, mixed: bool) -> Iterator[Card | re.Match[str]]:
+def split_at_notes(text: str) -> Iterator[str | Note]:
+    """Yields the text of the cards and each note or mark in turn. Text comes first and last."""
+    start = 0
+    for note in re.finditer(_NOTE, text):
+        yield from _until_in_doubt(text[start : note.start()], text)
+        yield note
+        start = note.end()
+    yield from _until_in_doubt(text[start:], text)
+
+
+def _until_in_doubt(piece: str, line: str) -> Iterator[str]:
+    """Yields what comes before an error first, since a record ignores all after a winning card."""
+    if plural := re.search(PLURAL, piece):
+        yield piece[: plural.start()]
+        raise CardError(f"{quoted(plural[0])} could be cards or a note; write each card played")
+    if (count := re.search(rf"(?<!\w)2[2-9](?![\w{_SYMBOLS}])", piece)) and count[0] != line:
+        yield piece[: count.start()]
+        raise CardError(
+            f"{quoted(count[0])} could be the count or two cards;"
+            f" write ({count[0]}) or {' '.join(count[0])}"
+        )
+    yield piece
+
+
+def _cards_and_notes(text: str, *, mixed: bool) -> Iterator[Card | Note]:
     """Yields them in order. `mixed` is whether only some cards are expected to have suits."""
-    notes = list(re.finditer(_NOTE, text))
-    starts, ends = [0, *(n.end() for n in notes)], [*(n.start() for n in notes), len(text)]
-    pieces = [text[start:end] for start, end in zip(starts, ends, strict=True)]
-    for piece in pieces:
-        if plural := re.search(PLURAL, piece):
-            raise CardError(f"{quoted(plural[0])} could be cards or a note; write each card played")
-        if (count := re.search(r"(?<!\w)2[2-9](?![\w♣♦♥♠♧♢♡♤❤])", piece)) and count[0] != text:
-            raise CardError(
-                f"{quoted(count[0])} could be the count or two cards;"
-                f" write ({count[0]}) or {' '.join(count[0])}"
-            )
+    items = list(split_at_notes(text))
+    pieces = [item for item in items if isinstance(item, str)]
+    notes = [item for item in items if not isinstance(item, str)]
     parts = parse_parts(pieces)
     cards = sum(parts, ())
     suits = [card.suit != NO_SUIT for card in cards]
@@ -112,10 +127,13 @@ def _check_marks(pile: Cards, card: Card, *, go: bool, bar: bool) -> None:
         )
 
 
-def _check_note(note: re.Match[str], pile: Cards, rules: Rules) -> None:
+def check_note(note: Note, pile: Cards, rules: Rules) -> None:
     """Refuses a note that is not true of the last card of the pile, or that has two meanings."""
     said = {name: text.lower() for name, text in note.groupdict().items() if text}
     if "bar" in said or ("go" in said and not pile):
+        return
+    if not note[0]:
+        _check_numbers_are_cards(note, pile, rules)
         return
     typed = quoted(note[0].strip())
     if not pile:
@@ -152,6 +170,19 @@ def _check_note(note: re.Match[str], pile: Cards, rules: Rules) -> None:
                 f"after {typed}, {quoted(after[1])} could be points or a card;"
                 f" write 'for {after[1]}' for points, or a comma before a card"
             )
+
+
+def _check_numbers_are_cards(note: Note, pile: Cards, rules: Rules) -> None:
+    """Refuses the `8-2` of `4 4 8-2` and the 2 of `7H 8C 2`, which are also true as notes."""
+    count, points = _count(pile), total(score_play(pile, rules)) if pile else 0
+    if (two := note["two_numbers"]) and two.replace("–", "-") == f"{count}-{points}":
+        raise CardError(
+            f"{quoted(two)} could be a note or two cards; write ({two}) or {count} {points}"
+        )
+    suited = len(pile) > 1 and all(card.suit != NO_SUIT for card in pile)
+    scores = (points, points + 1) if count >= _LOWEST_GO else (points,)
+    if (one := note["one_number"]) and suited and int(one) in scores:
+        raise CardError(f"{quoted(one)} could be a card or points; give its suit, or drop it")
 
 
 def _number(text: str) -> int:

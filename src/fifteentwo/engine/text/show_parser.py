@@ -154,6 +154,8 @@ def _by_sign(text: str) -> Cards:
         return _starter_last(cards, max(len(parts[0]) - star[0].endswith("*"), 0))
     if signs in (["(", ")"], ["[", "]"]) and len(parts[1]) == 1:
         return _starter_last(cards, len(parts[0]))
+    if re.match(r"\d+[):]", text) and sizes[:1] == [1]:
+        raise CardError(f"{quoted(pieces[0] + signs[0])} could number the line; {_UNCLEAR}")
     if len(sizes) == 2 and 1 in sizes:
         return cards if sizes[1] == 1 else _starter_last(cards, 0)
     # One sign between every two cards is only a separator.
