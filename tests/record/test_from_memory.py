@@ -2,16 +2,21 @@
 
 import random
 import re
+from collections import Counter
 
 import pytest
 
+from fifteentwo.bots.game_loop import play_game
 from fifteentwo.engine.actions import Play, Skip
 from fifteentwo.engine.cards import spaced
+from fifteentwo.engine.events import Award, Counted, Dealt
 from fifteentwo.engine.rules import parse_rules
+from fifteentwo.engine.scoring import total
 from fifteentwo.record import (
     RecordError,
     as_seen_by,
     assumptions,
+    gaps,
     is_estimated,
     read_record,
     read_records,
@@ -133,6 +138,52 @@ def test_ranks_in_the_play_name_the_cards_of_a_hand_with_suits():
     assert game_of(ranks.replace("Play:", "Pegging:")).scores == (26, 36)
 
 
+@pytest.mark.parametrize(
+    "play",
+    [
+        "6 9 fifteen two J 4 (29), 1 for the go, 5 10 for 2 5 4 last card",
+        "Ann 6, Bob 9 (15-2), Ann J, Bob 4, Ann go! Bob 1 for the go, 5 10 +2 5 4",
+    ],
+)
+def test_the_play_takes_the_notes_that_peg_takes(play):
+    assert moves(f"{MY_SIDE}Play: {play}", Play) == moves(PEGGED, Play)
+
+
+@pytest.mark.parametrize("rest", ["25", "two fives", "(31-5)"])
+def test_a_doubtful_note_after_the_winning_card_is_ignored(rest):
+    assert game_of(f"Scores: 0, 119\n{MY_SIDE}Play: 6 9 {rest}").winner == 1
+
+
+def test_the_point_for_the_go_ends_the_count():
+    game = game_of(MY_SIDE + "Play: 6 9 J 4, 1 for the go")
+    assert (game.pegging.count, game.to_move, game.scores) == (0, (0,), (0, 3))
+
+
+@pytest.mark.parametrize("text", [DEAL + "Scores: 94-86*", "Scores: 94, *86\n" + DEAL])
+def test_a_star_may_mark_the_dealers_score(text):
+    assert game_of(text).scores == (94, 86)
+
+
+@pytest.mark.parametrize("name", ["standard", "five-card", "seven-card", "players=3", "lowball"])
+def test_the_estimates_are_what_club_bots_score(name):
+    rules, deals, points = parse_rules(name), 0, Counter()
+    for seed in range(20):
+        for event in play_game(["club"] * rules.players, rules, seed=seed).events:
+            if isinstance(event, Dealt):
+                dealer, in_deal = event.dealer, Counter()
+            elif isinstance(event, Award) and event.kind not in ("heels", "hand", "crib"):
+                in_deal["dealer_pegging" if event.seat == dealer else "pone_pegging"] += (
+                    event.points
+                )
+            elif isinstance(event, Counted):
+                in_deal[event.kind] += total(event.combos)
+                if event.kind == "crib":
+                    deals, points = deals + 1, points + in_deal
+    seats = {"pone_pegging": rules.players - 1, "hand": rules.players}
+    means = {part: points[part] / deals / seats.get(part, 1) for part in points}
+    assert gaps._usual(rules)._asdict() == pytest.approx(means, abs=0.8)
+
+
 def test_a_player_whose_name_is_a_suit_changes_no_card():
     text = CLUB_NIGHT.replace("Bob", "Clubs").replace("6D 9C", "6D 9 of clubs")
     assert game_of(text).scores == (26, 36)
@@ -148,6 +199,12 @@ def test_the_starter_may_be_called_the_cut_or_left_out(line, starter):
     [
         (DOUBTFUL + "4", 5, "write 'Bob 4' or 'Ann 4'"),
         (MY_SIDE + "Play: J K 5 25", 5, "could be the count or two cards"),
+        (MY_SIDE + "Play: 6 9 (31-5) J", 5, "the 9 makes 15"),
+        (DEAL + "Ann: 4 8 6 J\nPlay: 4 4 8-2", 4, "could be a note or two cards"),
+        (DEAL + "Ann: 5H 5C 6D JS\nPlay: 6D 9C JS 4S 1", 4, "could be a card or points"),
+        (MY_SIDE + "Pegging: Ann 5, Bob 3", 5, "could be points or cards"),
+        (DEAL + "Scores: 94*-86", 3, "a star marks the dealer"),
+        (MY_SIDE + "Scores: 20*-9", 5, "a star marks the dealer"),
         (MY_SIDE + "Play: 6 Bob go", 5, "whoever can play must"),
         (MY_SIDE + "Play: Bob 6", 5, "it is Ann's turn"),
         (MY_SIDE + "Play: 6 5 5 5", 5, "five times"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fifteentwo.engine.actions import Skip
 from fifteentwo.engine.cards import KING, UNSEEN, Card
 from fifteentwo.engine.events import Award, AwardKind, Counted, Shown
+from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.sentences import listed
@@ -22,8 +23,13 @@ class _Usual(NamedTuple):
     crib: int
 
 
-_USUAL = {3: _Usual(1, 2, 4, 5), 4: _Usual(2, 3, 8, 5), 5: _Usual(3, 4, 13, 5)}
-"""The mean points in a deal, by the number of cards kept."""
+def _usual(rules: Rules) -> _Usual:
+    """Returns the mean points in a deal between club bots, under these or similar rules."""
+    if rules.lowball:
+        return _Usual(1, 2, 3, 6)
+    if rules.kept != 4:
+        return _Usual(1, 2, 5, 5) if rules.kept == 3 else _Usual(3, 4, 13, 8)
+    return _Usual(2, 3, 7 if rules.discards == 1 else 8, 5)
 
 
 class _Gain(NamedTuple):
@@ -75,7 +81,7 @@ def _gains(builder: RecordBuilder, totals: Totals) -> Iterator[_Gain]:
                 yield _Gain(event.seat, given.points)
         elif isinstance(event, Award) and (event.seat, event.kind) not in corrected:
             yield _Gain(event.seat, event.points)
-    usual = _USUAL[rules.kept]
+    usual = _usual(rules)
     if game.starter in (None, UNSEEN):
         yield _Gain(game.dealer, 0, estimated=True)  # It may have been a jack.
     if game.pegging.turn is not None:

@@ -53,7 +53,7 @@ class HeaderReader:
             rules = parse_rules(named.value, players=len(self.players))
         except RulesError as error:
             raise named.unreadable(error) from None
-        numbers = read_scores(scores, self.players, rules)[0] if scores.value else ()
+        numbers = read_scores(scores, self.players, rules, dealer)[0] if scores.value else ()
         seats = [excused.seat(name, self.players) for name in split(excused.value, "[,;]")]
         try:
             return new_game(rules, dealer=dealer, scores=numbers or None, excused=seats)

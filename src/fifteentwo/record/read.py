@@ -117,7 +117,12 @@ class _GameReader:
             self._start_deal_or_resign(line)
         elif line.key in NOTES or (line.key and not self.builder):
             self.headers.add(line)
-        elif line.key in _SYNONYMS and cards_played([line._replace(key="play")], self.players):
+        elif line.key in _SYNONYMS and (
+            cards := cards_played([line._replace(key="play")], self.players)
+        ):
+            numbers = all(card.suit == NO_SUIT and card.rank <= 10 for card in cards)
+            if line.key == "pegging" and numbers and len(cards) <= len(self.players):
+                raise line.unreadable("these could be points or cards; write cards on a Play line")
             self._add_to_deal(line._replace(key=_SYNONYMS[line.key]))
         elif line.key == "scores":
             self._set_scores(line)
@@ -146,7 +151,8 @@ class _GameReader:
             return
         end_deal(builder, line)
         rules = builder.game.rules
-        scores, estimated = read_scores(line, self.players, rules)
+        dealer = None if after_a_deal else builder.next_dealer
+        scores, estimated = read_scores(line, self.players, rules, dealer)
         scores = tuple(min(score, rules.target) for score in scores)
         builder.skip(line, Skip(scores, builder.next_dealer, estimated))
         self.scores_line = line if after_a_deal else None
