@@ -78,6 +78,7 @@ def test_count_reads_its_own_first_line():
         'Points;Cut card;Hand;Notes\n29;5H;"JH;5C;5S;5D";"at last,\nas dealer"\n4;6D;2H4H8HQH;\n',
         "Club night 3,,\n,,\nHand,Cards,Score\n#1,JH 5C 5S 5D 5H,29\n2,2H 4H 8H QH 6D,4\nTotal,,33",
         "#\tstarter\tc1\tc2\tc3\tc4\n1\t5H\tJH\t5C\t5S\t5D\n2\t6D\t2H\t4H\t8H\tQH\n",
+        "c1,c2,c3,c4,c5\nJH,5C,5S,5D,5H\n2H,4H,8H,QH,6D\n",
         "sep=,\nStarter,1st,2nd,3rd,4th,Pts\n5H,JH,5C,5S,5D,29\n6D,2H,4H,8H,QH,4\n",
         "| Starter | Hand |\n|---|---|\n| 5H | JH 5C 5S 5D |\n| 6D | 2H 4H 8H QH |\n",
         'A list of hands\n"JH","5C","5S","5D","5H","29"\n2H,4H,8H,QH,6D,4,,\n',
@@ -85,6 +86,12 @@ def test_count_reads_its_own_first_line():
 )
 def test_hands_from_a_table(table):
     assert [hand["points"] for hand in objects("count", "-", typed=table)] == [29, 4]
+
+
+@pytest.mark.parametrize(("rest", "points"), [("", [12]), ("\nC1,C2,C3,C4,C6", [12, 11])])
+def test_a_first_line_like_a_header_is_a_hand_if_alone_or_among_others_like_it(rest, points):
+    typed = f"C1,C2,C3,C4,C5{rest}"
+    assert [hand["points"] for hand in objects("count", "-", typed=typed)] == points
 
 
 def test_a_table_may_say_which_are_cribs():

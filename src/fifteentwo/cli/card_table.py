@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from fifteentwo.engine.cards import NO_SUIT, Cards
@@ -12,6 +12,7 @@ from fifteentwo.engine.text.card_parser import MAX_TEXT, parse_cards
 from fifteentwo.engine.text.show_parser import STARTER
 
 _BLANK = re.compile(r'[\s,;"|=`\-‐‑–—\u200b\ufeff]*')
+_SUIT_FIRST = re.compile(r"\b[cdhs](?:10|[\datjqk])\b", re.IGNORECASE)
 # Columns are named in small letters and digits alone. Of these, the first that a table has is used.
 _NUMBERED = r"(?:(?:hand|crib)?card|hand|crib|play|rank|suit|[chs])(\d+)(?:rank|suit)?"
 _HELD = (_NUMBERED, r"(?:hand)?cards?", r"hands?|dealt|deal|ke(?:ep|pt)", r"crib")
@@ -38,13 +39,14 @@ class HandReader:
     """Yields the text of each hand. Until `started` is set, any line may be a table's header."""
 
     def __init__(self, lines: Iterable[str], kind: str) -> None:
+        self._c1_is_a_card = not isinstance(lines, list) or _may_put_suits_first(lines)
         self.line, self.started = 0, False
         self.columns: Columns | None = None
         self._lines, self._kind = self._numbered(lines), kind
 
     def __iter__(self) -> Iterator[str]:
         for line in self._lines:
-            if not self.started and (columns := _header(line, self._kind)):
+            if not self.started and (columns := _header(line, self._kind, self._c1_is_a_card)):
                 self.columns = columns
             elif text := self._hand(line):
                 yield text
@@ -80,6 +82,13 @@ def is_title(text: str) -> bool:
     return 0 < others >= ranks < 3
 
 
+def _may_put_suits_first(lines: list[str]) -> bool:
+    """Checks whether `c1,c2,c3,c4,c5` would be a hand here: it is alone, or others are like it."""
+    written = [text for line in lines if (text := line.partition("#")[0].strip())]
+    alike = filter(_SUIT_FIRST.search, written)
+    return len(written) < 2 or len(list(islice(alike, 2))) > 1
+
+
 def _cards_or_none(text: str) -> Cards:
     try:
         return parse_cards(text)
@@ -99,7 +108,7 @@ def _name(cell: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", cell.lower())
 
 
-def _header(line: str, kind: str) -> Columns | None:
+def _header(line: str, kind: str, c1_is_a_card: bool) -> Columns | None:
     """Returns the columns that a line names, or None if it is not a header."""
     if len(line) > MAX_TEXT or re.match(r"\s*#(?![,;\t])", line):
         return None
@@ -116,7 +125,7 @@ def _header(line: str, kind: str) -> Columns | None:
     if (
         sum(map(bool, names)) < 2
         or like_cards != [str(n) for n in range(1, len(like_cards) + 1)]
-        or sum(map(bool, names)) == len(like_cards)
+        or (c1_is_a_card and sum(map(bool, names)) == len(like_cards))
         or (delimiter == " " and len(known) < len(names))
     ):
         return None
