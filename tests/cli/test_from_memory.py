@@ -19,6 +19,8 @@ def advice(text):
         ("Ann: A-9-9-10 / Q-K\nStarter: 3", "no flush and no nobs"),
         ("Ann: A-9-9-10 (Q-K)\nCut: 3", "no flush and no nobs"),
         ("Ann: A-9-9-10\nStarter: 3", "the discards are not given, so they are assumed to be K Q"),
+        ("Ann: A-9-9-10 (?-?)\nStarter: 3", "the discards are not given"),
+        ("Ann: A-9-9-10 /\nStarter: 3", "the discards are not given"),
         ("Ann: A-9-9-10 / Q-K", "the starter is not given"),
     ],
 )
@@ -30,6 +32,10 @@ def test_a_printed_puzzle_gets_advice_and_says_what_was_assumed(lines, assumed):
 def test_a_puzzle_may_ask_for_the_lead_with_only_the_hand():
     text = run("advise", "-", typed=PUZZLE.replace("Dealer: Ann", "Dealer: Bob") + "Ann: A-9-9-10")
     assert text.startswith("Ann to play on 0 at 94-86") and "assumed to be K Q." in text
+
+
+def test_a_dealers_puzzle_without_the_lead_asks_for_it():
+    assert "the card that was led" in refusal("advise", "-", typed=PUZZLE + "Ann: A-9-9-10")
 
 
 def test_a_count_ends_when_the_unseen_hand_plays_no_more_after_a_go():

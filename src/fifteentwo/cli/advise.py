@@ -172,6 +172,8 @@ def _seat_to_advise(record: Record, game: Game, player: str | None) -> int:
         if UNSEEN not in game.held[seat]:
             return seat
     missing = "add the card that they played to Play, or a go" if game.starter else "give them"
+    if not game.starter and game.thrown[game.dealer]:
+        missing = "give them, or write the card that was led on a Play line"
     raise CribbageError(
         f"{' or '.join(names.values())} is to move, and holds cards written as '?'; {missing}"
     )
