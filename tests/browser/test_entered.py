@@ -48,9 +48,12 @@ class Finger:
 def start(page):
     page.goto("/entered")
     assert page.locator("main").evaluate(TOO_SMALL) == []
+    # Enter must not choose the dealer.
+    page.get_by_label("Your opponent").press("Enter")
     finger = Finger(page)
     finger.tap("They did")
     page.wait_for_load_state()
+    expect(page.get_by_text("Opponent’s crib")).to_be_visible()
     return finger
 
 
