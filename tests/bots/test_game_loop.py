@@ -1,7 +1,8 @@
 import pytest
 
 from fifteentwo.bots.game_loop import BotError, play_game
-from fifteentwo.engine.actions import Discard, Play, Resign
+from fifteentwo.engine.actions import Discard, Play, Resign, Skip
+from fifteentwo.engine.cards import Card
 from fifteentwo.engine.errors import RulesError
 from fifteentwo.engine.events import Counted
 from fifteentwo.engine.rules import parse_rules
@@ -53,6 +54,8 @@ def test_a_bot_may_resign():
         lambda view: Play(view.seat, view.hand[0]),
         lambda view: Discard(view.seat, view.hand[:3]),
         lambda view: Resign(1 - view.seat),
+        lambda view: [Card(card.rank) for card in view.hand[:2]],
+        lambda view: Skip((121, 0), 0),
     ],
 )
 def test_an_illegal_answer_is_named_with_what_was_asked(bot):

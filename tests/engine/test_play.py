@@ -201,6 +201,12 @@ def test_unseen_cards_come_to_light_as_they_are_played():
     assert scene.game.held[1] == parse_cards("?", unseen=True)
 
 
+def test_a_rank_alone_cannot_be_played_from_a_hand_that_was_dealt_with_suits():
+    scene = Scene(*TENS, starter="JC")
+    with pytest.raises(IllegalMoveError, match="K is not in that hand"):
+        scene.do(Play(0, parse_card("K")))
+
+
 def test_the_show_stops_at_an_unseen_card_until_the_deal_is_skipped():
     hands, cards = (TENS[0], "KD 10H 8C 2S / ? ?"), "KS KD 9C 2S QH 10H 9D 8C"
     assert Scene(*hands, starter="JC", scores=(118, 0)).play(cards).game.winner == 0

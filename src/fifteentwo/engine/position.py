@@ -160,7 +160,7 @@ def _check_sizes(view: View) -> None:
 
 
 def _after_plays(view: View, starter: Card, plays: Iterable[tuple[int | None, Card]]) -> View:
-    """Replays the play. `apply` would add the points again, and would refuse bare ranks."""
+    """Replays the play. `apply` would add the points again."""
     rules, me, pegging = view.rules, view.seat, view.pegging
     held = [view.kept if seat == me else (UNSEEN,) * rules.kept for seat in range(rules.players)]
     for played_by, card in plays:
