@@ -12,17 +12,23 @@ from msgspec.structs import replace
 from fifteentwo.coach.comparison import compare
 from fifteentwo.coach.review.game import grade_deal
 from fifteentwo.coach.review.results import deals_in
-from fifteentwo.engine.actions import Deal, Discard, Resign, TurnStarter
+from fifteentwo.engine.actions import Claim, Deal, Discard, Resign, TurnStarter
 from fifteentwo.engine.legal import legal_moves
 from fifteentwo.engine.rules import STANDARD, parse_rules
+from fifteentwo.engine.shuffle import from_the_deck
+from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, replay, verify
 from fifteentwo.strategy.evaluator import advise
 from fifteentwo.tables import moves
 from fifteentwo.tables.challenge import (
+    MAX_DEALS,
     MAX_LINK,
     ChallengeError,
+    is_on_terms,
+    played,
     read_challenge,
+    terms_of,
     tidy_code,
     write_challenge,
 )
@@ -48,6 +54,11 @@ def anns_table(rules=STANDARD, seed=1, seat=0, *, by_hand=False, excused=False, 
 
 def code_of(table, name="Ann"):
     return write_challenge(table.log, name, ROOM)
+
+
+def code_holding(contents):
+    packed = zlib.compress(msgpack.encode(contents)) + bytes(5)
+    return "1" + b32encode(packed).decode().lower().rstrip("=")
 
 
 def cards_in(table):
@@ -195,9 +206,35 @@ def test_a_link_with_impossible_contents_is_refused(sent):
         "words",
         bytes(500_000),
     ]:
-        packed = zlib.compress(msgpack.encode(contents)) + bytes(5)
         with pytest.raises(ChallengeError):
-            read_challenge("1" + b32encode(packed).decode().lower().rstrip("="))
+            read_challenge(code_holding(contents))
+
+
+def test_rules_that_another_release_spelled_differently_are_the_same_terms(sent):
+    terms, games, _ = read_challenge(code_of(sent))
+    code = code_holding((replace(terms, rules=f"{terms.rules}, heels=2"), games))
+    assert is_on_terms(challenge_table(code, BOB).setup, read_challenge(code).terms)
+
+
+def test_a_game_in_which_nobody_scores_is_too_long_to_send_or_to_open():
+    """Its moves are so regular that thousands of them would fit in a link."""
+    rules = parse_rules("counting=all heels=0 last_card=0")
+    log = moves.start(anns_table(rules)).log
+    while log.game.deal <= MAX_DEALS:
+        game = log.game
+        if not game.to_move:
+            log = log.then(from_the_deck(game, log.setup.key))
+        elif game.phase is Phase.CLAIM:
+            log = log.then(Claim(game.to_move[0], 0))
+        else:
+            log = log.then(legal_moves(game, game.to_move[0])[0])
+    log = log.then(Resign(0))
+    code = code_holding((terms_of(log), [played(log, "")]))
+    assert len(code) < ROOM
+    with pytest.raises(ChallengeError, match="damaged"):
+        read_challenge(code)
+    with pytest.raises(ChallengeError, match="too long"):
+        write_challenge(log, "", ROOM)
 
 
 def test_who_chose_better_goes_by_the_grades_of_the_deals_that_both_played():

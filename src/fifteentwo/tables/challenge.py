@@ -31,8 +31,10 @@ from fifteentwo.tables.game_log import GameLog, Setup
 VERSION = "1"
 MAX_LINK = 999
 """Characters in a whole link."""
+MAX_DEALS = 150
+"""A game in which nobody scores packs so small that a link could hold thousands of deals."""
 _MAX_BYTES = 20_000
-"""Once unpacked. The longest game that the rules allow has a few thousand moves."""
+"""Once unpacked."""
 _RESIGNS, _RESIGNS_AT_THE_CUT = 255, 254
 _CUT_SHORT = (
     "the end of this link is missing. Some apps cut a long link short, or break it into lines."
@@ -109,6 +111,8 @@ def why_not_a_challenge(log: GameLog) -> str | None:
         return "a seat changed hands during this game, so nobody could play it the same way"
     if log.game.resigned is not None and log.game.deal < 2:
         return "this game was resigned in its first deal, so there would be nothing to compare"
+    if log.game.deal > MAX_DEALS:
+        return f"this game is too long to send: it has more than {MAX_DEALS} deals"
     return None
 
 
@@ -149,6 +153,8 @@ def read_challenge(code: str) -> Challenge:
     try:
         terms, games = msgpack.decode(unpacked, type=tuple[Terms, tuple[Played, ...]])
         start = _start(terms)
+        # Terms are compared as text, and another release may spell the same rules differently.
+        terms = replace(terms, rules=str(start.rules))
         if len(games) not in (1, 2) or any(g.name and g.name != check_name(g.name) for g in games):
             raise ChallengeError
         names, headers = tuple(map(str, terms.bots)), scoring_headers(terms.scoring)
@@ -254,6 +260,8 @@ def _actions(terms: Terms, game: Game, moves: bytes) -> Iterator[Action]:
         else:
             action = _move(game, game.to_move[yet_to_throw], number)
         game, _ = apply(game, action)
+        if game.deal > MAX_DEALS:
+            raise ChallengeError
         yield action
     if numbers:
         raise ChallengeError
