@@ -187,6 +187,7 @@ def test_a_copy_with_only_drills_is_restored(player, device, wait):
     "write",
     [
         lambda person: Items(SCHEDULES.name, str).save(person, "key", "not a schedule"),
+        lambda person: Items("daily", str).save(person, "2026-03-01", "not an attempt"),
         lambda person: (
             lambda db: db.execute("INSERT INTO items VALUES (?, 'any', 'key', 1, '{')", [person])
         ),

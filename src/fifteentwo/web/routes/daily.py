@@ -16,9 +16,9 @@ from starlette.routing import Route
 from fifteentwo.coach.comparison import choices_in
 from fifteentwo.engine.errors import quoted
 from fifteentwo.engine.text.sentences import plural
+from fifteentwo.storage.daily import ATTEMPTS, attempts_by_day
 from fifteentwo.storage.database import together
 from fifteentwo.storage.games import Listing, prepare_save
-from fifteentwo.storage.items import Items
 from fifteentwo.storage.people import save_person
 from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.creation import daily_table
@@ -34,8 +34,6 @@ from fifteentwo.web.routes.records import find_game
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
-ATTEMPTS = Items("daily", Attempt)
-"""By the deal's date."""
 _SQUARES = {"best": "🟩", "close": "🟩", "slip": "🟨", "mistake": "🟧", "blunder": "🟥"}
 _DAYS_LISTED = 6
 
@@ -143,17 +141,15 @@ async def _marked_attempts(
     """Marks any attempt that has ended. Returns them all, and the table of each that has not."""
     store, runtime, _ = services(request)
     attempts, unfinished = {}, {}
-    stored = await runtime.run(JobKind.READ, ATTEMPTS.load_all, store, person.id)
-    for key, attempt in stored.items():
-        day = date.fromisoformat(key)
+    stored = await runtime.run(JobKind.READ, attempts_by_day, store, person.id)
+    for day, attempt in stored.items():
         if attempt.choices is None:
-            if not (
-                game := await runtime.run(JobKind.READ, store.listing, attempt.game, person.id)
-            ):
+            game = await runtime.run(JobKind.READ, store.listing, attempt.game, person.id)
+            if not game:
                 continue
             if _is_played(game):
                 attempt = await _mark(request, attempt)
-                await runtime.commit(ATTEMPTS.save(person.id, key, attempt))
+                await runtime.commit(ATTEMPTS.save(person.id, str(day), attempt))
             else:
                 unfinished[day] = game.table_id
         attempts[day] = attempt
