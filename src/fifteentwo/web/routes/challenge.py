@@ -34,6 +34,7 @@ from fifteentwo.tables.people import NAME_ALONE, NAME_IN_COMPANY, Person, person
 from fifteentwo.web.forms import read_form
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until
 from fifteentwo.web.links import link_start
+from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
@@ -111,14 +112,18 @@ async def play(request: Request) -> Response:
         person = person_called(people_here(request), fields.get("name", ""))
         return person, _game_of(request, person, read_challenge(code))
 
-    person, earlier = await reads_store(look_up)(request)
-    if earlier:
-        response = redirect(request, f"/challenge/{code}")
-    else:
-        table = challenge_table(code, person)
-        writes = prepare_save(None, table)[0], save_person(person, device_of(request))
-        await services(request).runtime.commit(together(*writes))
-        response = redirect(request, f"/t/{table.id}")
+    async with lock(device_of(request).id):
+        person, earlier = await reads_store(look_up)(request)
+        if not earlier:
+            table = challenge_table(code, person)
+            writes = prepare_save(None, table)[0], save_person(person, device_of(request))
+            await services(request).runtime.commit(together(*writes))
+            path = f"/t/{table.id}"
+        elif earlier.status.winner is None:
+            path = f"/t/{earlier.table_id}"
+        else:
+            path = f"/challenge/{code}"
+    response = redirect(request, path)
     remember_name(request, response, person.name)
     return response
 

@@ -27,6 +27,7 @@ from fifteentwo.tables.people import Person, person_called
 from fifteentwo.web import jobs
 from fifteentwo.web.forms import Fields, read_form
 from fifteentwo.web.links import link_start
+from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
@@ -74,26 +75,15 @@ async def page(request: Request) -> Response:
 
 async def play(request: Request) -> Response:
     """Deals a day's deal. Unless `again` is sent, a person who has begun it goes back to it."""
-    fields, (store, runtime, _) = await read_form(request, "name"), services(request)
+    fields = await read_form(request, "name")
     if not (today := _players_date(fields)):
         raise HTTPException(
             400, "The date on this device seems to be wrong. Put it right, and reload the page."
         )
-    day, person = (
-        _day(fields, today),
-        _who(request, fields, await reads_store(people_here)(request)),
-    )
-    first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
-    game = await runtime.run(JobKind.READ, store.listing, first.game, person.id) if first else None
-    if game and not ("again" in fields and _is_played(game)):
-        table_id = game.table_id
-    else:
-        table = daily_table(day, person)
-        writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
-        if not first or (not game and first.choices is None):
-            writes.append(ATTEMPTS.save(person.id, str(day), Attempt(table.setup.id, day == today)))
-        await runtime.commit(together(*writes))
-        table_id = table.id
+    day = _day(fields, today)
+    async with lock(device_of(request).id):
+        person = _who(request, fields, await reads_store(people_here)(request))
+        table_id = await _table_for(request, person, day, today, again="again" in fields)
     response = redirect(request, f"/t/{table_id}")
     remember_name(request, response, person.name)
     return response
@@ -107,6 +97,26 @@ def marks(request: Request) -> Response:
         raise HTTPException(404, "That game was not a daily deal, so it has no marks.")
     players = (each.name for each in people_here(request) if store.listing(setup.id, each.id))
     return redirect(request, f"/daily?{urlencode({'day': setup.daily, 'name': next(players, '')})}")
+
+
+async def _table_for(
+    request: Request, person: Person, day: date, today: date, *, again: bool
+) -> str:
+    """Returns the id of the person's latest table for the day, or of one that it makes."""
+    store, runtime, _ = services(request)
+    same_cards = await runtime.run(
+        JobKind.READ, store.with_secret, deal_for(day).key.secret, person.id
+    )
+    games = [game for game in same_cards if game.setup.daily == str(day)]
+    if games and not (again and _is_played(games[-1])):
+        return games[-1].table_id
+    table = daily_table(day, person)
+    writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
+    first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
+    if not first or (not games and first.choices is None):
+        writes.append(ATTEMPTS.save(person.id, str(day), Attempt(table.setup.id, day == today)))
+    await runtime.commit(together(*writes))
+    return table.id
 
 
 def _who(request: Request, fields: Fields, known: list[Person]) -> Person:

@@ -1,11 +1,9 @@
 """A round of drills. Each question has an address, and only its first answer counts."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from urllib.parse import urlencode
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 from starlette.datastructures import QueryParams
@@ -25,20 +23,19 @@ from fifteentwo.tables.people import Person
 from fifteentwo.web import jobs
 from fifteentwo.web.due_drills import DueDrills
 from fifteentwo.web.forms import read_body
+from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, people_here, person_asked_for
 from fifteentwo.web.ranked_moves import choice_context, move_picked, usual_scoring
 from fifteentwo.web.responses import redirect, render
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
-_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
 
 async def start(request: Request) -> Response:
     """Begins a round for the person that the query names, unless they are part-way through one."""
     store, runtime, _ = services(request)
     device = device_of(request)
-    async with _lock(device.id):
+    async with lock(device.id):
         person = await reads_store(person_asked_for)(request)
         round_ = await runtime.run(JobKind.READ, ROUNDS.load, store, LATEST, person.id)
         if not round_ or round_.over:
@@ -51,7 +48,7 @@ async def start(request: Request) -> Response:
 async def show(request: Request) -> Response:
     """Shows a question, or its verdict once it has an answer. After the last comes the score."""
     number = request.path_params["number"]
-    async with _lock(request.path_params["round"]):
+    async with lock(request.path_params["round"]):
         if not (found := await _find_round(request)):
             return redirect(request, "/learn")
         person, round_ = found
@@ -68,7 +65,7 @@ async def show(request: Request) -> Response:
 
 async def answer(request: Request) -> Response:
     number, sent = request.path_params["number"], QueryParams(await read_body(request))
-    async with _lock(request.path_params["round"]):
+    async with lock(request.path_params["round"]):
         if not (found := await _find_round(request)):
             return redirect(request, "/learn")
         person, round_ = found
@@ -79,11 +76,6 @@ async def answer(request: Request) -> Response:
                 return redirect(request, f"/learn/round/{round_.id}/{number}?{again}")
             await _save_answer(request, person, round_, chosen)
     return _redirect_to(request, round_, number)
-
-
-def _lock(key: str) -> asyncio.Lock:
-    """Returns a lock, so that of two requests at once the second sees what the first stored."""
-    return _locks.setdefault(key, asyncio.Lock())
 
 
 @reads_store
