@@ -58,9 +58,10 @@ def test_a_challenge_there_and_back(ann, device, server, tmp_path):
     bob = device()
     assert "A challenge from Ann" in page(bob, f"/challenge/{code[:50]}%0A{code[50:]}).")
     assert "Ann" not in page(bob, "/games") and "novice" not in page(bob, "/games")
-    bob.visit(begin(bob, "/challenge", code=code, name="Bob"))
+    bob.visit(table := begin(bob, "/challenge", code=code, name="Bob"))
     game = bob.wait_for_turn()["game"]["id"]
-    assert "You have begun this game" in page(bob, begin(bob, "/challenge", code=code, name="Bob"))
+    assert "You have begun this game" in page(bob, f"/challenge/{code}")
+    assert begin(bob, "/challenge", code=code, name="Bob") == table
 
     # Until the game ends, nothing of Ann's is shown, and there is no help.
     bob.move()
@@ -107,6 +108,16 @@ def test_someone_else_on_the_senders_device_can_play_and_resign(ann):
     ann.wait_for_turn()
     compared = page(ann, f"/games/{resign(ann)}/compare")
     assert "You resigned. <Granny> threw" in compared and "Nothing to compare" in compared
+
+
+def test_someone_else_can_play_the_cards_of_a_sender_who_has_no_name(device):
+    sender = device()
+    sender.new_table(level="novice", target=31)
+    sender.play_out()
+    code = link_of(sender).rpartition("/")[2]
+    form = sender.http.get(f"/challenge/{code}").text
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w+)"', form))
+    assert begin(sender, "/challenge", **hidden, name="Cal").startswith("/t/")
 
 
 def test_a_link_that_is_cut_short_or_is_no_link(ann):

@@ -109,7 +109,9 @@ async def play(request: Request) -> Response:
     code = tidy_code(fields.get("code", ""))
 
     def look_up(request: Request) -> tuple[Person, Listing | None]:
-        person = person_called(people_here(request), fields.get("name", ""))
+        # A new name would otherwise go to whoever here has none, and has had these cards.
+        known = [each for each in people_here(request) if each.name or "someone_else" not in fields]
+        person = person_called(known, fields.get("name", ""))
         return person, _game_of(request, person, read_challenge(code))
 
     async with lock(device_of(request).id):
