@@ -17,6 +17,7 @@ from fifteentwo.tables.identity import TERMINAL
 from fifteentwo.tables.people import Person
 from fifteentwo.web import due_drills
 from fifteentwo.web.routes import drill_round
+from support.records import as_taps
 from support.stored import store_game
 
 
@@ -50,6 +51,10 @@ class Player:
         move = rank_moves(position.view, scoring=position.scoring)[0 if right else -1]
         body = urlencode([("card", card.code) for card in move.option.cards])
         return "POST", f"{self.path}/{number}", body.encode()
+
+    def catch_up(self):
+        while json.loads(self.device.ask("POST", "/progress/catch-up").body)["waiting"]:
+            pass
 
     def play(self, miss=(), last=10):
         for number in range(self.start(), last + 1):
@@ -155,8 +160,7 @@ def test_mistakes_in_games_fall_due_five_a_day_for_the_person_who_made_them(play
         store.commit([save_person(Person(name, name), Device(TERMINAL)) for name in ("Ann", "Bob")])
     ann, bob = Player(player.device, "Ann"), Player(player.device, "Bob")
     assert "mistakes from 1 more game," in ann.page("/learn")
-    while json.loads(player.device.ask("POST", "/progress/catch-up").body)["waiting"]:
-        pass
+    player.catch_up()
     assert (ann.due(), bob.due()) == (5, 0)
     sources = [each.source for each in ann.play(last=7)]
     assert sources == ["game"] * 4 + ["new", "game", "new"]
@@ -169,10 +173,38 @@ def test_mistakes_in_games_fall_due_five_a_day_for_the_person_who_made_them(play
 
 def test_a_mistake_under_other_rules_is_asked_under_them(player):
     store_game(player.device.folder, 2, parse_rules("players=3 target=31"), me="novice")
-    while json.loads(player.device.ask("POST", "/progress/catch-up").body)["waiting"]:
-        pass
+    player.catch_up()
     questions = player.play(last=5)
     assert [questions[index].position.rules.players for index in (0, 4)] == [3, 2]
+
+
+@pytest.mark.parametrize(
+    ("deal", "mistake"),
+    [
+        ("2 9 K Q 5 5 7", "threw 5 and 5"),
+        ("2 9 K suit:H Q 5 suit:S 5 7", "threw 5♠ and 5"),
+        ("4 5 K Q slot:6 7 ask:play play:5 back", "played 5"),
+    ],
+)
+def test_the_mistakes_in_an_entered_game_are_drilled_once_it_counts(player, wait, deal, mistake):
+    path = goes_to(player.device.ask("POST", "/entered", b"dealer=1&score0=60&score1=60"))
+
+    def tap(words):
+        for each in as_taps(words):
+            number = re.search(r'data-number="(\d+)"', player.page(path))[1]
+            form = urlencode({"tap": each, "number": number}).encode()
+            assert player.device.ask("POST", f"{path}/taps", form).status == 200, each
+        player.catch_up()
+
+    tap(f"{deal} ask:winner won:1 score:100")
+    assert player.due() == 0
+    tap("count:yes")
+    assert player.due() == 1 and "Past mistake 1 of 1" in player.page("/learn/mistakes")
+    player.play(miss=(1,), last=2)
+    assert f"In your game, you {mistake}." in player.page(f"{player.path}/1")
+    player.device.ask("POST", f"{path}/delete")
+    wait(1)
+    assert player.due() == 1
 
 
 def test_a_copy_with_only_drills_is_restored(player, device, wait):

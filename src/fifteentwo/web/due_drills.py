@@ -6,33 +6,28 @@ from datetime import date
 from starlette.requests import Request
 
 from fifteentwo.coach.learn.rounds import Position, Question, Schedule, due_keys, mistake_key
-from fifteentwo.engine.actions import Discard, Play
-from fifteentwo.engine.view import view_of
-from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.drills import POSITIONS, SCHEDULES
-from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.people import Person
-from fifteentwo.web.people import ids_of
+from fifteentwo.web.past_mistakes import (
+    DRILLED_GAMES,
+    games_to_drill,
+    latest_mistakes,
+    replay_mistake,
+)
 from fifteentwo.web.services import services
-
-_DRILLED_GAMES = 20
 
 
 class DueDrills:
     """One person's schedule today, with the mistakes in their latest reviewed games."""
 
     def __init__(self, request: Request, person: Person) -> None:
-        self._store, self._person, self._today = services(request).store, person, date.today()
+        self._request, self._store = request, services(request).store
+        self._person, self._today = person, date.today()
         self.schedules: Mapping[str, Schedule] = SCHEDULES.load_all(self._store, person.id)
-        games = held_by(self._store, *ids_of(request, person))
+        games = games_to_drill(request, person)
         self.has_played = bool(games)
-        self.unreviewed = sum(game.needs_review for game in games[-_DRILLED_GAMES:])
-        with_mistakes = [(g, g.summary.mistakes) for g in games if g.summary and g.summary.mistakes]
-        self._mistakes = {
-            mistake_key(game.id, step): (game, step)
-            for game, mistakes in reversed(with_mistakes[-_DRILLED_GAMES:])
-            for step in mistakes
-        }
+        self.unreviewed = sum(game.needs_review for game in games[-DRILLED_GAMES:])
+        self._mistakes = {mistake_key(m.game.id, m.step): m for m in latest_mistakes(games)}
         self.due_now = due_keys(self.schedules, list(self._mistakes), self._today)
 
     @property
@@ -52,10 +47,5 @@ class DueDrills:
     def question(self, key: str) -> Question:
         if key in self.schedules:
             return Question(key, self.position(key), "schedule")
-        game, step = self._mistakes[key]
-        record = self._store.game_log(game.id).record()
-        before, move, _, _ = list(steps(record))[step]
-        assert isinstance(move, Discard | Play)
-        played = move.cards if isinstance(move, Discard) else (move.card,)
-        position = Position.of(view_of(before, game.seat), scoring_of(record))
-        return Question(key, position, "game", played=played)
+        view, scoring, played = replay_mistake(self._request, self._mistakes[key])
+        return Question(key, Position.of(view, scoring), "game", played=played)

@@ -21,11 +21,11 @@ from fifteentwo.storage.drills import LATEST, ROUNDS
 from fifteentwo.web import jobs
 from fifteentwo.web.due_drills import DueDrills
 from fifteentwo.web.forms import read_scoring, whole_number
+from fifteentwo.web.past_mistakes import games_to_drill, latest_mistakes, replay_mistake
 from fifteentwo.web.people import people_here, person_asked_for
 from fifteentwo.web.preferences import preferred_rules
 from fifteentwo.web.ranked_moves import choice_context, usual_scoring
 from fifteentwo.web.responses import render
-from fifteentwo.web.routes.progress import past_mistakes
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
@@ -37,10 +37,8 @@ _COUNT_BUTTONS = 30
 @reads_store
 def index(request: Request) -> Response:
     people, person = people_here(request), person_asked_for(request)
-    due, round_ = (
-        DueDrills(request, person),
-        ROUNDS.load(services(request).store, LATEST, person.id),
-    )
+    due = DueDrills(request, person)
+    round_ = ROUNDS.load(services(request).store, LATEST, person.id)
     newcomer = not (round_ or due.has_played or len(people) > 1)
     shown = {"people": people, "person": person, "due": due, "round": round_}
     return render(request, "learn/index.html", newcomer=newcomer, **shown)
@@ -76,15 +74,15 @@ async def choose(phase: Phase, request: Request) -> Response:
 
 async def mistakes(request: Request) -> Response:
     """Asks about each of this browser's past mistakes in turn, from the latest game back."""
-    views, question = await past_mistakes(request), _number(request, "question")
-    if question >= len(views):
-        return render(request, "learn/no-mistakes.html", tally=_tally(request), tried=len(views))
-    view, scoring = views[question]
-    moves = await services(request).runtime.run(
-        JobKind.ANALYSIS, jobs.rank_moves, view, scoring=scoring
-    )
+    run, question = services(request).runtime.run, _number(request, "question")
+    person = await reads_store(person_asked_for)(request)
+    found = latest_mistakes(await run(JobKind.READ, games_to_drill, request, person))
+    if question >= len(found):
+        return render(request, "learn/no-mistakes.html", tally=_tally(request), tried=len(found))
+    view, scoring, _ = await run(JobKind.READ, replay_mistake, request, found[question])
+    moves = await run(JobKind.ANALYSIS, jobs.rank_moves, view, scoring=scoring)
     house = house_rules(view.rules)
-    return _render_choice(request, view, moves, scoring, of=len(views), house=house)
+    return _render_choice(request, view, moves, scoring, of=len(found), house=house)
 
 
 def _redirect_to_question(**more: str) -> Response:

@@ -1,4 +1,4 @@
-"""The progress page, and a browser's past mistakes for the drills."""
+"""The progress page."""
 
 import time
 from collections.abc import Sequence
@@ -17,9 +17,7 @@ from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.result import GAME_POINTS
 from fifteentwo.engine.rules import parse_rules
 from fifteentwo.engine.text.rule_labels import rules_label
-from fifteentwo.engine.view import View, view_of
 from fifteentwo.protocol.responses import GamesToReview
-from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
@@ -31,7 +29,6 @@ from fifteentwo.web.responses import json_response, render
 from fifteentwo.web.services import reads_store, services
 
 _CHARTED_GAMES = 40
-_DRILLED_GAMES = 20
 
 
 @reads_store
@@ -82,20 +79,6 @@ async def catch_up(request: Request) -> Response:
             await store_summary(request, game.id, game.seat, record, graded)
         waiting.pop()
     return json_response(GamesToReview(len(waiting)))
-
-
-@reads_store
-def past_mistakes(request: Request) -> list[tuple[View, str]]:
-    """Returns where this browser threw or played badly in its latest games, and the scoring."""
-    views = []
-    with_mistakes = [
-        (g, g.summary.mistakes) for g in _games(request) if g.summary and g.summary.mistakes
-    ]
-    for game, mistakes in reversed(with_mistakes[-_DRILLED_GAMES:]):
-        record = services(request).store.game_log(game.id).record()
-        game_steps, scoring = list(steps(record)), scoring_of(record)
-        views += [(view_of(game_steps[step].before, game.seat), scoring) for step in mistakes]
-    return views
 
 
 def _games(request: Request) -> Sequence[FinishedGame]:
