@@ -114,4 +114,6 @@ def test_one_device_cannot_make_tables_without_end(device):
     ann = device()
     statuses = [ann.http.post("/tables").status_code for _ in range(TABLES_PER_DEVICE[0] + 5)]
     assert (statuses[TABLES_PER_DEVICE[0] - 1], statuses[-1]) == (303, 429)
+    for path in ("/board", "/challenge", "/daily", "/learn/round", "/entered"):
+        assert "wait a minute" in ann.http.post(path).json()["problem"]
     assert device().http.post("/tables").status_code == 303

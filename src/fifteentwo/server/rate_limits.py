@@ -1,4 +1,4 @@
-"""How many tables, boards and rounds of drills one device, or one address, may make."""
+"""How many games, boards and rounds of drills one device, or one address, may start."""
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -8,13 +8,13 @@ from fifteentwo.web.responses import error_response
 from fifteentwo.web.runtime import client_of
 
 TABLES_PER_DEVICE = (120, 120 / 3600)
-"""Tables and boards: at once, and then each second."""
+"""At once, and then each second. Everything in `_STARTS_ONE` counts as a table."""
 TABLES_PER_ADDRESS = (2000, 2000 / 3600)
-_MAKE_ONE = ("/tables", "/board", "/challenge", "/daily", "/learn/round", "/entered")
+_STARTS_ONE = ("/tables", "/board", "/challenge", "/daily", "/learn/round", "/entered")
 
 
 class NewTableLimit:
-    """Middleware that refuses a device or an address which makes too many tables or boards."""
+    """Middleware that refuses a device or an address which starts too many."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -23,13 +23,13 @@ class NewTableLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        limited = (f"{scope.get('root_path')}{path}" for path in _MAKE_ONE)
+        limited = (f"{scope.get('root_path')}{path}" for path in _STARTS_ONE)
         if scope.get("method") == "POST" and scope["path"] in limited:
             request = Request(scope)
             device, address = client_of(request).devices[0], request.client and request.client.host
             if not (self._by_device.allows(device) and self._by_address.allows(address or "")):
                 error = LimitError(
-                    "that is a great many new tables or rounds; wait a minute for the next"
+                    "too many games, boards or drills have been started from here; wait a minute"
                 )
                 app = await error_response(request, error)
         await app(scope, receive, send)
