@@ -193,6 +193,7 @@ def test_the_questions_missed_in_a_round_are_due_the_next_day(phone):
     assert answer_with_the_last_cards(phone, 1)[0] in missed
 
 
+@pytest.mark.site_sample
 def test_a_round_survives_a_double_tap_reload_and_back(phone):
     phone.goto("/learn")
     double_tap(phone.get_by_role("button", name="Start a round"))
