@@ -16,9 +16,9 @@ from starlette.routing import Route
 from fifteentwo.coach.comparison import choices_in
 from fifteentwo.engine.errors import quoted
 from fifteentwo.engine.text.sentences import plural
+from fifteentwo.storage.daily import ATTEMPTS, attempts_by_day
 from fifteentwo.storage.database import together
 from fifteentwo.storage.games import Listing, prepare_save
-from fifteentwo.storage.items import Items
 from fifteentwo.storage.people import save_person
 from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.creation import daily_table
@@ -27,6 +27,7 @@ from fifteentwo.tables.people import Person, person_called
 from fifteentwo.web import jobs
 from fifteentwo.web.forms import Fields, read_form
 from fifteentwo.web.links import link_start
+from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
@@ -34,8 +35,6 @@ from fifteentwo.web.routes.records import find_game
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
-ATTEMPTS = Items("daily", Attempt)
-"""By the deal's date."""
 _SQUARES = {"best": "🟩", "close": "🟩", "slip": "🟨", "mistake": "🟧", "blunder": "🟥"}
 _DAYS_LISTED = 6
 
@@ -76,26 +75,15 @@ async def page(request: Request) -> Response:
 
 async def play(request: Request) -> Response:
     """Deals a day's deal. Unless `again` is sent, a person who has begun it goes back to it."""
-    fields, (store, runtime, _) = await read_form(request, "name"), services(request)
+    fields = await read_form(request, "name")
     if not (today := _players_date(fields)):
         raise HTTPException(
             400, "The date on this device seems to be wrong. Put it right, and reload the page."
         )
-    day, person = (
-        _day(fields, today),
-        _who(request, fields, await reads_store(people_here)(request)),
-    )
-    first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
-    game = await runtime.run(JobKind.READ, store.listing, first.game, person.id) if first else None
-    if game and not ("again" in fields and _is_played(game)):
-        table_id = game.table_id
-    else:
-        table = daily_table(day, person)
-        writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
-        if not first or (not game and first.choices is None):
-            writes.append(ATTEMPTS.save(person.id, str(day), Attempt(table.setup.id, day == today)))
-        await runtime.commit(together(*writes))
-        table_id = table.id
+    day = _day(fields, today)
+    async with lock(device_of(request).id):
+        person = _who(request, fields, await reads_store(people_here)(request))
+        table_id = await _table_for(request, person, day, today, again="again" in fields)
     response = redirect(request, f"/t/{table_id}")
     remember_name(request, response, person.name)
     return response
@@ -109,6 +97,26 @@ def marks(request: Request) -> Response:
         raise HTTPException(404, "That game was not a daily deal, so it has no marks.")
     players = (each.name for each in people_here(request) if store.listing(setup.id, each.id))
     return redirect(request, f"/daily?{urlencode({'day': setup.daily, 'name': next(players, '')})}")
+
+
+async def _table_for(
+    request: Request, person: Person, day: date, today: date, *, again: bool
+) -> str:
+    """Returns the id of the person's latest table for the day, or of one that it makes."""
+    store, runtime, _ = services(request)
+    same_cards = await runtime.run(
+        JobKind.READ, store.with_secret, deal_for(day).key.secret, person.id
+    )
+    games = [game for game in same_cards if game.setup.daily == str(day)]
+    if games and not (again and _is_played(games[-1])):
+        return games[-1].table_id
+    table = daily_table(day, person)
+    writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
+    first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
+    if not first or (not games and first.choices is None):
+        writes.append(ATTEMPTS.save(person.id, str(day), Attempt(table.setup.id, day == today)))
+    await runtime.commit(together(*writes))
+    return table.id
 
 
 def _who(request: Request, fields: Fields, known: list[Person]) -> Person:
@@ -143,17 +151,15 @@ async def _marked_attempts(
     """Marks any attempt that has ended. Returns them all, and the table of each that has not."""
     store, runtime, _ = services(request)
     attempts, unfinished = {}, {}
-    stored = await runtime.run(JobKind.READ, ATTEMPTS.load_all, store, person.id)
-    for key, attempt in stored.items():
-        day = date.fromisoformat(key)
+    stored = await runtime.run(JobKind.READ, attempts_by_day, store, person.id)
+    for day, attempt in stored.items():
         if attempt.choices is None:
-            if not (
-                game := await runtime.run(JobKind.READ, store.listing, attempt.game, person.id)
-            ):
+            game = await runtime.run(JobKind.READ, store.listing, attempt.game, person.id)
+            if not game:
                 continue
             if _is_played(game):
                 attempt = await _mark(request, attempt)
-                await runtime.commit(ATTEMPTS.save(person.id, key, attempt))
+                await runtime.commit(ATTEMPTS.save(person.id, str(day), attempt))
             else:
                 unfinished[day] = game.table_id
         attempts[day] = attempt
