@@ -13,12 +13,11 @@ from fifteentwo.coach.progress.stats import FinishedGame, Progress, RulesProgres
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.text.sentences import plural
-from fifteentwo.record import read_record, scoring_of
+from fifteentwo.record import scoring_of
 from fifteentwo.storage import entered_games
 from fifteentwo.storage.entered_games import ENTERED_GAMES
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.summaries import played_as, save_summary
-from fifteentwo.tables.entered_game import record_text
 
 _LATEST = 10  # games whose errors are listed
 
@@ -68,16 +67,12 @@ def _summarise_games(store: Store, games: list[tuple[str | None, FinishedGame]])
         games, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         for person, game in bar:
-            entered = ENTERED_GAMES.load(store, str(game.id), person) if person else None
-            if entered:
-                record = read_record(record_text(entered))
-            else:
-                record = store.game_log(game.id).record()
+            held, record = entered_games.entered_or_played(store, game.id, *filter(None, [person]))
             seats, scoring = [game.seat], scoring_of(record)
             graded = [grade_deal(record, deal, seats, scoring) for deal in deals_in(record)]
             summary = summarise(record, game.seat, graded)
-            if person and entered:
-                store.commit([entered_games.save_summary(person, entered, summary)])
+            if held:
+                store.commit([entered_games.save_summary(*held, summary)])
             else:
                 store.commit([save_summary(game.id, game.seat, summary)])
 

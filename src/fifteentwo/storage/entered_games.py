@@ -1,14 +1,18 @@
 """The games that people have entered from memory, and the summaries of those that count."""
 
+from typing import NamedTuple
+
 from msgspec import Raw, Struct, field
 from msgspec.json import decode, encode
 
 from fifteentwo.coach.progress.stats import FinishedGame
 from fifteentwo.coach.progress.summary import VERSION, Summary
 from fifteentwo.engine.result import Result
+from fifteentwo.record import Record
 from fifteentwo.storage.database import Database, Write, together
+from fifteentwo.storage.games import Store
 from fifteentwo.storage.items import Items
-from fifteentwo.tables.entered_game import EnteredGame, record_text
+from fifteentwo.tables.entered_game import EnteredGame, record_of, record_text
 
 
 class _StoredSummary(Struct, frozen=True):
@@ -21,6 +25,27 @@ class _StoredSummary(Struct, frozen=True):
 
 ENTERED_GAMES = Items("entered game", EnteredGame)
 ENTERED_SUMMARIES = Items("entered game summary", _StoredSummary)
+
+
+class Held(NamedTuple):
+    """An entered game, and the id of the person who entered it."""
+
+    person: str
+    game: EnteredGame
+
+
+def find_held(database: Database, game_id: str, *people: str) -> Held | None:
+    """Returns the game, if one of these people entered it."""
+    for person in people:
+        if game := ENTERED_GAMES.load(database, game_id, person):
+            return Held(person, game)
+    return None
+
+
+def entered_or_played(store: Store, game_id: int, *people: str) -> tuple[Held | None, Record]:
+    """Returns a game's record, and who holds it if one of these people entered it."""
+    held = find_held(store, str(game_id), *people)
+    return held, record_of(held.game) if held else store.game_log(game_id).record()
 
 
 def finished_games(database: Database, *people: str) -> list[FinishedGame]:

@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from fifteentwo.engine.actions import Deal, Skip
 from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.state import Game
-from fifteentwo.record import RecordError, read_record, steps
+from fifteentwo.record import Record, RecordError, read_record, steps
 from fifteentwo.record.lines import write_name
 from fifteentwo.record.play import name_in_play
 
@@ -97,6 +97,10 @@ def record_text(game: EnteredGame) -> str:
     """Returns the game as a `.crib` record. A last deal with nothing in it is left out."""
     *deals, last = game.draft.deals
     return _text(game.setup, deals if deals and last == EnteredDeal() else game.draft.deals)
+
+
+def record_of(game: EnteredGame) -> Record:
+    return read_record(record_text(game))
 
 
 @lru_cache(maxsize=16)

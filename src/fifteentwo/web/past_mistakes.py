@@ -12,12 +12,11 @@ from fifteentwo.engine.actions import Discard, Play
 from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.position import with_stand_ins
 from fifteentwo.engine.view import View, view_of
-from fifteentwo.record import read_record, scoring_of, steps
+from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.summaries import held_by
-from fifteentwo.tables.entered_game import record_text
 from fifteentwo.tables.people import Person
-from fifteentwo.web.entered_games import find_entered
+from fifteentwo.web.entered_games import any_record
 from fifteentwo.web.people import ids_of
 from fifteentwo.web.services import services
 
@@ -48,10 +47,7 @@ def latest_mistakes(games: Sequence[FinishedGame]) -> list[PastMistake]:
 def replay_mistake(request: Request, mistake: PastMistake) -> tuple[View, str, Cards]:
     """Returns the position as the coach graded it, its scoring, and the cards that were chosen."""
     game, step = mistake
-    if entered := find_entered(request, str(game.id)):
-        record = read_record(record_text(entered.game))
-    else:
-        record = services(request).store.game_log(game.id).record()
+    _, record = any_record(request, game.id)
     before, move, _, _ = list(steps(record))[step]
     assert isinstance(move, Discard | Play)
     return with_stand_ins(view_of(before, game.seat)), scoring_of(record), cards_of(move)

@@ -14,7 +14,7 @@ from fifteentwo.engine.scoring import score_hand, total
 from fifteentwo.engine.state import new_game
 from fifteentwo.record import MAX_NAME, check_names
 from fifteentwo.storage.database import together
-from fifteentwo.storage.entered_games import ENTERED_GAMES, delete_game, save_game
+from fifteentwo.storage.entered_games import ENTERED_GAMES, Held, delete_game, save_game
 from fifteentwo.storage.people import save_person
 from fifteentwo.tables.creation import new_game_id
 from fifteentwo.tables.entered_game import (
@@ -30,7 +30,7 @@ from fifteentwo.tables.entry_choices import choices
 from fifteentwo.tables.entry_taps import apply_tap, with_setup
 from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
-from fifteentwo.web.entered_games import Held, find_entered
+from fifteentwo.web.entered_games import find_entered
 from fifteentwo.web.limits import LimitError
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.responses import redirect, render

@@ -21,11 +21,12 @@ from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
-from fifteentwo.web.entered_games import entered_record, store_entered_summary
-from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
+from fifteentwo.web.entered_games import any_record, store_entered_summary
+from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary
 from fifteentwo.web.people import ids_of, people_here, person_asked_for
 from fifteentwo.web.progress_words import CARD_WORDS, luck_verdict, mistakes_verdict
 from fifteentwo.web.responses import json_response, render
+from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
 _CHARTED_GAMES = 40
@@ -68,13 +69,14 @@ async def catch_up(request: Request) -> Response:
     waiting = [game for game in games if game.needs_review]
     while waiting and time.monotonic() < deadline:
         game = waiting[-1]
-        entered = await entered_record(request, str(game.id))
-        record = entered[1] if entered else await stored_record(request, game.id)
+        held, record = await services(request).runtime.run(
+            JobKind.READ, any_record, request, game.id
+        )
         graded = await grade_until(request, deadline, record, (game.seat,))
         if len(graded) < len(deals_in(record)):
             continue
-        if entered:
-            await store_entered_summary(request, *entered, graded)
+        if held:
+            await store_entered_summary(request, held, record, graded)
         else:
             await store_summary(request, game.id, game.seat, record, graded)
         waiting.pop()

@@ -16,9 +16,10 @@ from fifteentwo.coach.review.results import GradedDeal, deals_in
 from fifteentwo.protocol.responses import GameReview, ReviewUnfinished
 from fifteentwo.record import Record, read_records
 from fifteentwo.storage.database import StoreError
+from fifteentwo.storage.entered_games import Held
 from fifteentwo.storage.games import Listing
 from fifteentwo.web import jobs
-from fifteentwo.web.entered_games import Held, entered_record, store_entered_summary
+from fifteentwo.web.entered_games import entered_record, store_entered_summary
 from fifteentwo.web.forms import read_body
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
 from fifteentwo.web.responses import json_response, render
