@@ -1,4 +1,4 @@
-"""Two taps at once on a button that makes a table."""
+"""Two taps at once on a button that makes a game."""
 
 import asyncio
 from datetime import date
@@ -61,3 +61,8 @@ def test_a_double_tap_on_play_it_again_makes_one_more_game(phone):
         table = store.load(first)
         store.save(table, moves.move(table, Resign(0)))
     assert double_tap(phone, "/daily", f"{daily_form()}&again=true") != first
+
+
+def test_a_double_tap_makes_one_entered_game(phone):
+    first = double_tap(phone, "/entered", "name=Ann&dealer=0")
+    assert double_tap(phone, "/entered", "name=Ann&dealer=1") != first

@@ -32,6 +32,7 @@ from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
 from fifteentwo.web.entered_games import find_entered
 from fifteentwo.web.limits import LimitError
+from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.responses import redirect, render
 from fifteentwo.web.runtime import JobKind
@@ -49,14 +50,10 @@ async def index(request: Request) -> Response:
 async def create(request: Request) -> Response:
     fields = await forms.read_form(request)
     try:
-        if len(await _games_here(request)) >= MAX_GAMES:
-            raise LimitError(f"this device has {MAX_GAMES} entered games; delete one to make room")
-        owner = person_called(await reads_store(people_here)(request), fields.get("name", ""))
-        game = EnteredGame(new_game_id(), _read_setup(fields, owner.name or _UNNAMED[0]))
+        async with lock(device_of(request).id):
+            game = await _game_to_fill(request, fields)
     except CribbageError as error:
         return await _index_page(request, fields, sentence(error))
-    write = together(save_person(owner, device_of(request)), save_game(owner.id, game))
-    await services(request).runtime.commit(write)
     return redirect(request, f"/entered/{game.id}")
 
 
@@ -109,6 +106,21 @@ def _find(request: Request) -> Held:
 def _games_here(request: Request) -> list[EnteredGame]:
     """Returns the games that this browser's people have entered, the newest first."""
     return list(ENTERED_GAMES.load_all(services(request).store, *ids_here(request)).values())[::-1]
+
+
+async def _game_to_fill(request: Request, fields: forms.Fields) -> EnteredGame:
+    """Stores a new game, unless the last is the same and untouched, as after a double tap."""
+    games = await _games_here(request)
+    owner = person_called(await reads_store(people_here)(request), fields.get("name", ""))
+    setup = _read_setup(fields, owner.name or _UNNAMED[0])
+    if games and games[0] == EnteredGame(games[0].id, setup):
+        return games[0]
+    if len(games) >= MAX_GAMES:
+        raise LimitError(f"this device has {MAX_GAMES} entered games; delete one to make room")
+    game = EnteredGame(new_game_id(), setup)
+    write = together(save_person(owner, device_of(request)), save_game(owner.id, game))
+    await services(request).runtime.commit(write)
+    return game
 
 
 def _read_setup(fields: forms.Fields, name: str) -> EntrySetup:
