@@ -216,6 +216,7 @@ def test_the_starter_may_be_called_the_cut_or_left_out(line, starter):
         (DEAL + "Ann: AH 3H 4D 4S 7D 8C / 3H 9D", 3, "among those that were dealt"),
         (DEAL + "Ann: AH 3H 4D 4S 7D 8C / 3 4", 3, "more than one 4 was dealt"),
         (DEAL + "Ann: 5 5 6 J (2 K) 5", 3, "a slash"),
+        (DEAL + "Ann: 5H 5C 6D JS 2C KD\nPlay: 6D 9C", 3, "which cards Ann kept; write"),
         (DEAL + "Ann: 5 5 6 J / 5", 3, "not 4 / 1"),
         ("Players: A, B, C\nDealer: C\nCrib: 8", 3, "could be a card or a total"),
         (MY_SIDE + "Scores: 9, 9\nPlay: 6", 6, "the Scores on line 5 ended a deal"),
@@ -230,6 +231,13 @@ def test_what_is_impossible_or_has_two_meanings_is_refused(text, line, words):
     with pytest.raises(RecordError) as caught:
         read_records(text)
     assert (caught.value.line, words in caught.value.reason) == (line, True), caught.value
+
+
+def test_a_starting_score_may_be_an_estimate():
+    record = read_record(MY_SIDE.replace("Dealer", "Scores: about 60, 55\nDealer"))
+    assert (record.start.scores, is_estimated(record)) == ((60, 55), True)
+    assert assumptions(record)[0] == "The starting score is an estimate."
+    assert read_record(write_record(record)) == record
 
 
 def test_each_assumption_names_its_deals():

@@ -11,6 +11,7 @@ from fifteentwo.engine.text.sentences import capitalised, listed
 from fifteentwo.record.game import Record, Step, steps
 
 _NOTES = {
+    "start": "the starting score is an estimate",
     "suits": "suits are missing from {}, so a card without one makes no flush and no nobs",
     "discards": "discards are missing from {}, so the coach takes them to be high cards, and"
     " does not grade that throw",
@@ -62,6 +63,8 @@ def _gaps(step: Step) -> Iterator[str]:
         yield "discards"
     if after.starter == UNSEEN:
         yield "starter"
+    if isinstance(action, Skip) and action.estimated and not after.deal:
+        yield "start"
     if isinstance(action, Skip) and after.deal:
         if before.pegging.turn is not None and before.winner is None:
             yield "pegging"

@@ -45,8 +45,13 @@ def _deal(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
         if points is not None:
             totals[seat, "hand"] = Total(line, points)
         kept, thrown = read_hand(line, text, rules)
-        if not thrown and any(each.key == "play" for each in lines):
-            kept, thrown = _split_by_play(kept, cards_played(lines, builder.players), rules)
+        if not thrown and (played := cards_played(lines, builder.players)):
+            kept, thrown = _split_by_play(kept, played, rules)
+            if not thrown:
+                raise line.illegal(
+                    f"the play does not show which cards {builder.players[seat]} kept; write the"
+                    " cards kept, a slash, and the cards thrown"
+                )
         hands[seat] = kept, thrown
         known = _check_one_deck(line, known + kept + thrown)
 

@@ -2,10 +2,10 @@
 
 from difflib import get_close_matches
 
-from fifteentwo.engine.actions import CutForDeal
+from fifteentwo.engine.actions import CutForDeal, Skip
 from fifteentwo.engine.errors import CribbageError, RulesError, quoted
 from fifteentwo.engine.rules import parse_rules
-from fifteentwo.engine.state import Game, new_game
+from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.record.builder import RecordBuilder
 from fifteentwo.record.lines import KEYWORDS, NOTES, SETUP, RecordLine, append_line, split, unquote
 from fifteentwo.record.names import check_names
@@ -30,9 +30,12 @@ class HeaderReader:
     def begin(self, dealer: int | None) -> RecordBuilder:
         """Returns a builder for the game set up here. `dealer` is ignored after a cut."""
         cuts = [line for line in self._lines if line.key == "cut for deal"]
-        builder = RecordBuilder(self.players, self._start(None if cuts else dealer))
+        start, estimated = self._start(None if cuts else dealer)
+        builder = RecordBuilder(self.players, start)
         for line in cuts:
             builder.apply(line, CutForDeal(tuple(line.cards(line.value))))
+        if estimated and (game := builder.game).phase is Phase.DEAL:
+            builder.skip(self._get("scores"), Skip(game.scores, game.dealer, estimated=True))
         return builder
 
     def others(self) -> dict[str, str]:
@@ -47,16 +50,19 @@ class HeaderReader:
     def _get(self, key: str) -> RecordLine:
         return next((line for line in self._lines if line.key == key), self._missing)
 
-    def _start(self, dealer: int | None) -> Game:
+    def _start(self, dealer: int | None) -> tuple[Game, bool]:
+        """Returns the game at its start, and whether its scores are marked as an estimate."""
         named, scores, excused = map(self._get, ("rules", "scores", "excused"))
         try:
             rules = parse_rules(named.value, players=len(self.players))
         except RulesError as error:
             raise named.unreadable(error) from None
-        numbers = read_scores(scores, self.players, rules, dealer)[0] if scores.value else ()
+        numbers, about = (
+            read_scores(scores, self.players, rules, dealer) if scores.value else ((), False)
+        )
         seats = [excused.seat(name, self.players) for name in split(excused.value, "[,;]")]
         try:
-            return new_game(rules, dealer=dealer, scores=numbers or None, excused=seats)
+            return new_game(rules, dealer=dealer, scores=numbers or None, excused=seats), about
         except RulesError as error:
             raise scores.illegal(error) from None
 
