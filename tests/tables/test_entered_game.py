@@ -78,6 +78,15 @@ def test_the_game_ends_when_a_winner_is_given_and_reopens_when_that_is_undone():
     assert entered("undo", game).winner is None
 
 
+def test_a_winner_is_kept_when_the_losers_score_is_not_known():
+    game = entered("5 5 6 J 2 K 5 ask:winner won:1 forget")
+    assert record_text(game).endswith("Scores: about 16, 121\n") and "count:yes" in choices(game)
+    assert entered("slot:0 9", game).final_scores == (10, 121)
+    game = entered("ask:score score:30 score:40", game)
+    assert game.winner is None
+    assert entered("ask:winner won:0 score:50 ask:score forget", game).winner == 0
+
+
 def test_a_stale_or_impossible_tap_is_refused():
     game = entered("5 5 5 5")
     with pytest.raises(ConflictError):

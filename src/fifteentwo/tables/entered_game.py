@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from fifteentwo.engine.actions import Deal, Skip
 from fifteentwo.engine.rules import STANDARD, Rules
@@ -32,6 +33,8 @@ class EnteredDeal(Struct, frozen=True, omit_defaults=True):
     totals: tuple[int | None, ...] = field(default=(None,) * 3, name="totals")
     scores: tuple[int, ...] = field(default=(), name="scores")
     """The scores after the deal, if they are remembered."""
+    winner: int | None = field(default=None, name="winner")
+    """Who won the game in this deal, if the loser's score is not remembered."""
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -134,6 +137,11 @@ def _text(setup: EntrySetup, deals: Sequence[EnteredDeal]) -> str:
     lines += [_scores_line(setup.scores)] * any(setup.scores)
     for number, deal in enumerate(deals):
         lines += ["", *_deal_lines(deal, setup.names, setup.dealer(number))]
+        if deal.winner is not None:
+            so_far = running_scores(setup, (*deals[:number], replace(deal, winner=None)))[-1]
+            scores = [min(score, setup.target - 1) for score in so_far.points]
+            scores[deal.winner] = setup.target
+            lines.append(f"Scores: about {scores[0]}, {scores[1]}")
     return "\n".join(lines) + "\n"
 
 

@@ -74,7 +74,7 @@ def _next_draft(game: EnteredGame, tap: str) -> Draft:
             scores = with_item(place.scores, int(value), game.setup.target)
             return Draft(deals, Place(number, "score", scores=scores))
     deal, place = _answered(game, kind, value)
-    if game.setup.target in deal.scores and is_last_deal(game):
+    if (game.setup.target in deal.scores or deal.winner is not None) and is_last_deal(game):
         deals = deals[: number + 1]
     return Draft(with_item(deals, number, _what_fits(deal, game.setup.dealer(number))), place)
 
@@ -105,11 +105,14 @@ def _answered(game: EnteredGame, kind: str, value: str) -> tuple[EnteredDeal, Pl
     if place.asking == "play":
         return replace(deal, play=()), place
     if not value:
-        return replace(deal, scores=()), menu
+        target = game.setup.target
+        # To forget a score is not to forget who won.
+        won = (each.index(target) for each in (place.scores, deal.scores) if target in each)
+        return replace(deal, scores=(), winner=next(won, deal.winner)), menu
     scores = with_item(place.scores, place.scores.index(None), int(value))
     if None in scores:
         return deal, replace(place, scores=scores)
-    return replace(deal, scores=tuple(score or 0 for score in scores)), menu
+    return replace(deal, scores=tuple(score or 0 for score in scores), winner=None), menu
 
 
 def _after_card(deal: EnteredDeal, place: Place, start: int) -> Place:
@@ -123,7 +126,7 @@ def _after_card(deal: EnteredDeal, place: Place, start: int) -> Place:
 
 def _what_fits(deal: EnteredDeal, dealer: int) -> EnteredDeal:
     """Returns the deal without any pegging or totals that a corrected card has made impossible."""
-    fitting = EnteredDeal(deal.cards, scores=deal.scores)
+    fitting = EnteredDeal(deal.cards, scores=deal.scores, winner=deal.winner)
     for length in range(len(deal.play), 0, -1):
         if played_through(tried := replace(fitting, play=deal.play[:length]), dealer):
             fitting = tried
