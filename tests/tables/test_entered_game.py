@@ -98,8 +98,13 @@ def test_a_stale_or_impossible_tap_is_refused():
 def test_another_first_dealer_must_fit_the_pegging():
     other = EntrySetup(SETUP.names, SETUP.date, 121, 0, (0, 0))
     assert "Dealer: Ann" in record_text(with_setup(entered("5 5 6 J"), other))
-    with pytest.raises(CribbageError, match="pegging of deal 1"):
+    with pytest.raises(CribbageError, match="pegging that you entered"):
         with_setup(entered("5 5 6 J 2 K 5 ask:play play:6"), other)
+
+
+@pytest.mark.parametrize("taps", ["5 5 6", "5 5 6 J 2 K 5", "5 5 6 J 2 K 5 ask:crib"])
+def test_back_from_a_card_tapped_by_accident_returns_to_the_question(taps):
+    assert entered(f"{taps} slot:1 slot:0 back").draft == entered(taps).draft
 
 
 @pytest.mark.parametrize(

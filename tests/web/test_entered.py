@@ -115,3 +115,13 @@ def test_a_tap_from_a_page_that_is_out_of_date_changes_nothing(ann):
     tap(ann, path, "5")
     assert ann.http.post(f"{path}/taps", data={"tap": "rank:5", "number": 0}).status_code == 409
     assert "Ann: 5 ? ? ? /" in ann.http.get(f"{path}.crib").text
+
+
+def test_a_tapped_card_has_a_way_back_and_another_first_crib_a_way_on(ann):
+    path = start(ann)
+    page = tap(ann, path, f"{LOST} slot:2")
+    assert ">Back<" in page and "Don’t know" not in page
+    assert 'name="clear"' in ann.http.post(f"{path}/setup", data={"dealer": 0}).text
+    ann.http.post(f"{path}/setup", data={"dealer": 0, "clear": "true"})
+    record = ann.http.get(f"{path}.crib").text
+    assert "Dealer: Ann" in record and "Play" not in record

@@ -50,6 +50,11 @@ class Place(Struct, frozen=True, omit_defaults=True):
     scores: tuple[int | None, ...] = field(default=(None, None), name="scores")
     """The scores so far, until both have been given."""
 
+    @property
+    def correcting(self) -> bool:
+        """Whether the card is asked for because it was tapped, and not because it comes next."""
+        return self.asking == "card" and self.suit_for == self.slot
+
 
 class Draft(Struct, frozen=True):
     """All that Undo restores."""

@@ -23,6 +23,10 @@ from fifteentwo.tables.errors import ConflictError
 UNDO_LIMIT = 20
 
 
+class MisfitError(CribbageError):
+    """A change of the first crib would clear some pegging."""
+
+
 def apply_tap(game: EnteredGame, number: int, tap: str) -> EnteredGame:
     """Returns the game after one of its `choices`. `number` is how many taps the page has seen."""
     if number != game.taps:
@@ -37,14 +41,15 @@ def apply_tap(game: EnteredGame, number: int, tap: str) -> EnteredGame:
     return _changed(replace(game, draft=_next_draft(game, tap), earlier=earlier))
 
 
-def with_setup(game: EnteredGame, setup: EntrySetup) -> EnteredGame:
-    """Returns the game with other names, rules or starting scores, if its deals still fit."""
-    for number, deal in enumerate(game.draft.deals):
-        if not played_through(deal, setup.dealer(number)):
-            raise CribbageError(f"the pegging of deal {number + 1} does not fit that; clear it")
+def with_setup(game: EnteredGame, setup: EntrySetup, *, clear: bool = False) -> EnteredGame:
+    """Returns the game with another setup. Pegging that does not fit is refused, unless `clear`."""
+    deals = tuple(_what_fits(deal, setup.dealer(n)) for n, deal in enumerate(game.draft.deals))
+    if deals != game.draft.deals and not clear:
+        raise MisfitError("the pegging that you entered does not fit that first crib")
+    for number, deal in enumerate(deals):
         if deal.scores and min(deal.scores) >= setup.target:
             raise CribbageError(f"the score after deal {number + 1} is past {setup.target}")
-    draft = replace(game.draft, place=Place(game.draft.place.deal, "more"))
+    draft = Draft(deals, Place(game.draft.place.deal, "more"))
     return _changed(replace(game, setup=setup, draft=draft, earlier=()))
 
 
@@ -69,7 +74,9 @@ def _next_draft(game: EnteredGame, tap: str) -> Draft:
         case "ask":
             return Draft(deals, Place(number, value))
         case "back":
-            return Draft(deals, Place(number, "more"))
+            earlier = (each.place for each in reversed(game.earlier) if place.correcting)
+            asked = (each for each in earlier if not each.correcting)
+            return Draft(deals, next(asked, Place(number, "more")))
         case "won":
             scores = with_item(place.scores, int(value), game.setup.target)
             return Draft(deals, Place(number, "score", scores=scores))

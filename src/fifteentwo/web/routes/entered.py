@@ -1,6 +1,7 @@
 """Entering a game by tapping its cards, and the list of those entered. docs/records.md has more."""
 
 from datetime import date
+from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -27,7 +28,7 @@ from fifteentwo.tables.entered_game import (
     running_scores,
 )
 from fifteentwo.tables.entry_choices import choices
-from fifteentwo.tables.entry_taps import apply_tap, with_setup
+from fifteentwo.tables.entry_taps import MisfitError, apply_tap, with_setup
 from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
 from fifteentwo.web.entered_games import find_entered
@@ -76,9 +77,12 @@ async def change_setup(request: Request) -> Response:
     runtime = services(request).runtime
     try:
         setup = _read_setup(fields, game.setup.names[0])
-        game = await runtime.run(JobKind.READ, with_setup, game, setup)
+        game = await runtime.run(
+            JobKind.READ, partial(with_setup, clear="clear" in fields), game, setup
+        )
     except CribbageError as error:
-        return await _entry_page(request, game, fields, sentence(error))
+        misfit = isinstance(error, MisfitError)
+        return await _entry_page(request, game, fields, sentence(error), misfit=misfit)
     await runtime.commit(save_game(person, game))
     return redirect(request, f"/entered/{game.id}")
 
@@ -174,6 +178,7 @@ async def _entry_page(
     problem: str = "",
     *,
     cleared: bool = False,
+    misfit: bool = False,
 ) -> Response:
     return render(
         request,
@@ -182,6 +187,7 @@ async def _entry_page(
         fields=fields or _fields_of(game.setup),
         problem=problem,
         cleared=cleared,
+        misfit=misfit,
         max_name=MAX_NAME,
         **await services(request).runtime.run(JobKind.READ, _open_deal, game),
     )
