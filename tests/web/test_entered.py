@@ -85,7 +85,7 @@ def test_a_game_counts_towards_the_level_only_when_chosen(ann, server, monkeypat
 
 def test_a_game_is_listed_and_saved_for_its_own_device_only(ann, device):
     path = start(ann, opponent="<b>Bob")
-    tap(ann, path, LOST)
+    assert "You 100, &lt;b&gt;Bob 121" in tap(ann, path, LOST)
     assert "Ann 100, &lt;b&gt;Bob 121" in ann.http.get("/entered").text
     assert read_record(ann.http.get(f"{path}.crib").content).players == ("Ann", "<b>Bob")
     stranger = device()
