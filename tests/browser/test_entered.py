@@ -82,7 +82,7 @@ def test_nine_deals_take_under_150_taps_on_large_targets(visitor):
     assert (game.deal, game.scores) == (9, (121, 112))
     page.get_by_role("link", name="Review it").tap()
     expect(page.locator(".sentence")).to_contain_text("You won")
-    expect(page.get_by_text("Pegging is missing from every deal")).to_be_visible()
+    expect(page.get_by_text("of the pegging is missing from every deal")).to_be_visible()
     expect(page.get_by_text("Every decision (9)")).to_be_visible()
     page.goto("/progress")
     expect(page.get_by_role("heading", name="Your level:")).to_be_visible()

@@ -246,7 +246,7 @@ def test_each_assumption_names_its_deals():
         "Suits are missing from every deal",
         "Discards are missing from deal 3",
         "The starter is missing from deal 3",
-        "Pegging is missing from deals 2 and 4",
+        "Some or all of the pegging is missing from deals 2 and 4",
         "The score after deal 2 is an estimate",
         "The score after deals 1",
     ]

@@ -78,7 +78,7 @@ def test_a_game_counts_towards_the_level_only_when_chosen(ann, server, monkeypat
     assert counting()[0].needs_review
     review = ann.http.get(f"/games/{game.id}/review.json").json()
     assert review["sentence"].startswith("You lost") and counting()[0].summary
-    assert any("Pegging is missing" in note for note in review["notes"])
+    assert any("of the pegging is missing" in note for note in review["notes"])
     ann.http.post(f"{path}/delete")
     assert counting() == [] and ann.http.get(path).status_code == 404
 
@@ -125,3 +125,13 @@ def test_a_tapped_card_has_a_way_back_and_another_first_crib_a_way_on(ann):
     ann.http.post(f"{path}/setup", data={"dealer": 0, "clear": "true"})
     record = ann.http.get(f"{path}.crib").text
     assert "Dealer: Ann" in record and "Play" not in record
+
+
+def test_the_review_has_the_score_that_the_entry_page_has(ann):
+    path = start(ann, score0=0, score1=0)
+    review = path.replace("entered", "games") + "/review.json"
+    assert ann.http.get(review).json()["score"] == "Score: Ann 0, Bob 0"
+    assert "You about 16, Bob about 16" in tap(ann, path, "5 5 6 J 2 K 5")
+    assert ann.http.get(review).json()["score"] == "Score: Ann about 16, Bob about 16"
+    typed = ann.http.post("/review.json", content=ann.http.get(f"{path}.crib").content).json()
+    assert typed["score"] == "Before deal 1 is counted: Ann 0, Bob 0"

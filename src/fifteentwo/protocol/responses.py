@@ -155,3 +155,5 @@ class GameReview(Struct, frozen=True):
     """For a typed record, the players of each game in it."""
     ledger_unit: str = ""
     """What the ledger's figures stand for, in words."""
+    score: str = ""
+    """The score where the record stops, in words that say if it is an estimate."""

@@ -16,7 +16,7 @@ _NOTES = {
     "discards": "discards are missing from {}, so the coach takes them to be high cards, and"
     " does not grade that throw",
     "starter": "the starter is missing from {}, so it is taken to be an ordinary one",
-    "pegging": "pegging is missing from {}, so only the cards that are given count",
+    "pegging": "some or all of the pegging is missing from {}, so only the cards given count",
     "estimated": "the score after {} is an estimate, with average points for what is missing",
     "given": "the score after {} rests on the totals or scores given, and not only on the cards",
 }

@@ -103,21 +103,19 @@ class Score(NamedTuple):
 
 def record_text(game: EnteredGame) -> str:
     """Returns the game as a `.crib` record. A last deal with nothing in it is left out."""
-    *deals, last = game.draft.deals
-    return _text(game.setup, deals if deals and last == EnteredDeal() else game.draft.deals)
+    return _text(game.setup, _filled(game) or game.draft.deals)
 
 
 def record_of(game: EnteredGame) -> Record:
-    return read_record(record_text(game))
+    """Returns the game with its last deal counted, so that it ends at the score on the page."""
+    return _counted(game.setup, _filled(game))
 
 
 @lru_cache(maxsize=16)
 def running_scores(setup: EntrySetup, deals: tuple[EnteredDeal, ...]) -> list[Score]:
     """Returns the score at the start and after each deal, as far as the deal that is won."""
-    # Starting another deal has the reader estimate whatever the last one lacks.
-    dealer = write_name(setup.names[setup.dealer(len(deals))])
     scores, estimated = [Score(setup.scores)], False
-    for _, action, after, _ in steps(read_record(f"{_text(setup, deals)}Dealer: {dealer}")):
+    for _, action, after, _ in steps(_counted(setup, deals)):
         estimated = action.estimated if isinstance(action, Skip) else estimated
         if not isinstance(action, Deal):
             scores.pop()
@@ -134,6 +132,17 @@ def played_through(deal: EnteredDeal, dealer: int) -> Game | None:
     except RecordError:
         return None
     return [step.after for step in steps(record) if not isinstance(step.action, Skip)][-1]
+
+
+def _filled(game: EnteredGame) -> tuple[EnteredDeal, ...]:
+    deals = game.draft.deals
+    return deals[:-1] if deals[-1] == EnteredDeal() else deals
+
+
+def _counted(setup: EntrySetup, deals: Sequence[EnteredDeal]) -> Record:
+    # Starting another deal has the reader estimate whatever the last one lacks.
+    dealer = write_name(setup.names[setup.dealer(len(deals))])
+    return read_record(f"{_text(setup, deals)}Dealer: {dealer}")
 
 
 def _text(setup: EntrySetup, deals: Sequence[EnteredDeal]) -> str:

@@ -24,6 +24,7 @@ from fifteentwo.protocol.responses import (
 from fifteentwo.protocol.table import SeatState, TableState
 from fifteentwo.protocol.views.game import game_view
 from fifteentwo.protocol.views.table import rules_view
+from fifteentwo.record import is_estimated, replay
 from fifteentwo.record.assumptions import no_discards_given
 from fifteentwo.strategy.objectives_and_grades import POINTS
 from fifteentwo.tables.history import History
@@ -50,7 +51,18 @@ def review_view(
         table=TableState(list(map(SeatState, names, rules.side_of, bots)), rules_view(rules)),
         moments=steps,
         ledger_unit=report.ledger_unit(review),
+        score=_score(review, steps[-1]),
     )
+
+
+def _score(review: Review, last: ReviewStep) -> str:
+    game, estimated = replay(review.record).game, is_estimated(review.record)
+    scores = ", ".join(
+        f"{each.name} {'about ' * (estimated and each.score < game.rules.target)}{each.score}"
+        for each in last.game.sides
+    )
+    between_deals = game.phase in (Phase.CUT, Phase.DEAL, Phase.OVER)
+    return f"Score: {scores}" if between_deals else f"Before deal {game.deal} is counted: {scores}"
 
 
 def _steps(review: Review, seat: int, players: Players) -> Iterator[ReviewStep]:

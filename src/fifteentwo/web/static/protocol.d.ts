@@ -147,6 +147,8 @@ export interface GameReview {
   games?: string[];
   /** What the ledger's figures stand for, in words. */
   ledger_unit: string;
+  /** The score where the record stops, in words that say if it is an estimate. */
+  score: string;
 }
 
 /** What the offline site has on this device, or in a saved copy. */

@@ -10,7 +10,6 @@ import { costliest, graphWithNotes } from "./summary.js";
 
 /** @param {GameReview} review @param {(name: string, value: string) => void} choose another seat or game */
 export function overview(review, choose) {
-  const score = review.sides.map(({ name, score }) => `${name} ${score}`).join(", ");
   const games = review.games?.map((players, n) => `${n + 1}. ${players}`) ?? [];
   const game = Number(new URLSearchParams(location.search).get("game"));
   const players = review.table.seats.map(({ name, bot }) =>
@@ -21,7 +20,7 @@ export function overview(review, choose) {
   const notes = review.notes.map((note) => h("li", {}, note));
   return [
     sheet(
-      h("p", { class: "soft" }, `Score: ${score}`),
+      h("p", { class: "soft" }, review.score),
       h("h2", { class: "sentence", tabindex: -1 }, review.sentence),
       ...graphWithNotes(
         apart
