@@ -82,6 +82,7 @@ def test_nine_deals_take_under_150_taps_on_large_targets(visitor):
     assert (game.deal, game.scores) == (9, (121, 112))
     page.get_by_role("link", name="Review it").tap()
     expect(page.locator(".sentence")).to_contain_text("You won")
+    page.get_by_text("What the coach assumed").tap()
     expect(page.get_by_text("of the pegging is missing from every deal")).to_be_visible()
     expect(page.get_by_text("Every decision (9)")).to_be_visible()
     page.goto("/progress")
@@ -109,6 +110,7 @@ def test_a_half_entered_deal_is_kept_corrected_reviewed_and_deleted(visitor):
     assert page.evaluate(FITS)
 
     page.get_by_role("link", name="Review so far").tap()
+    page.get_by_text("What the coach assumed").tap()
     expect(page.get_by_text("Suits are missing from the deal")).to_be_visible()
     page.get_by_role("link", name="Step through the game").tap()
     for name in ("Next", "Try again"):

@@ -182,7 +182,8 @@ def test_other_rules_are_reviewed_in_points(levels, rules):
         ((0.01, 0.2), False, "You lost because of bad luck. You played better."),
         ((0.01, 0.4), True, "You won by playing better. Luck was with you too."),
         ((0.2, 0.01), True, "You won because of good luck. Bob played better."),
-        ((0.2, 0.01), False, "You lost because of bad luck. Bob played better."),
+        ((0.2, 0.01), False, "You lost. Bob played better, but luck cost you more."),
+        ((0.01, 0.2), True, "You won. You played better, but luck helped you more."),
         ((0.3, 0.01), False, "You lost because Bob played better. Luck was against you too."),
         ((0.05, 0.04), False, "You lost because of bad luck. The play was about even."),
         ((0.5, 0.02), False, "You lost because Bob played better. The luck was about even."),
@@ -203,6 +204,14 @@ def test_the_sentence_allows_for_a_start_that_was_far_from_even():
     assert report.sentence(found, 1).startswith("Bob won because of a strong starting position.")
     upset = replace(found, sides=[replace(found.sides[0], result=1)], winner=0)
     assert "because of good luck, despite a weak starting position." in report.sentence(upset, 0)
+
+
+def test_luck_is_not_judged_when_something_was_assumed():
+    text = "Players: Me, Bob\nDealer: Bob\nMe: 5 5 6 J / 2 K\nStarter: 5\n"
+    assert report.sentence(review(read_record(text)), 0).endswith("missing to judge the luck.")
+    found = review(read_record(text + "Scores: 100, 121"))
+    assert report.sentence(found, 0).startswith("You lost, but too much is missing to say why. You")
+    assert report.findings(found, 0)[-1] == "Too much is missing to judge the luck."
 
 
 def test_whoever_types_a_record_as_me_is_spoken_to(reviewed):

@@ -124,7 +124,7 @@ def test_a_tapped_card_has_a_way_back_and_another_first_crib_a_way_on(ann):
     assert 'name="clear"' in ann.http.post(f"{path}/setup", data={"dealer": 0}).text
     ann.http.post(f"{path}/setup", data={"dealer": 0, "clear": "true"})
     record = ann.http.get(f"{path}.crib").text
-    assert "Dealer: Ann" in record and "Play" not in record
+    assert "Dealer: Ann" in record and "Play:" not in record
 
 
 def test_the_review_has_the_score_that_the_entry_page_has(ann):
@@ -133,5 +133,6 @@ def test_the_review_has_the_score_that_the_entry_page_has(ann):
     assert ann.http.get(review).json()["score"] == "Score: Ann 0, Bob 0"
     assert "You about 16, Bob about 16" in tap(ann, path, "5 5 6 J 2 K 5")
     assert ann.http.get(review).json()["score"] == "Score: Ann about 16, Bob about 16"
+    assert ann.http.get(review).json()["estimated"]
     typed = ann.http.post("/review.json", content=ann.http.get(f"{path}.crib").content).json()
     assert typed["score"] == "Before deal 1 is counted: Ann 0, Bob 0"

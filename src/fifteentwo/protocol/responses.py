@@ -157,3 +157,5 @@ class GameReview(Struct, frozen=True):
     """What the ledger's figures stand for, in words."""
     score: str = ""
     """The score where the record stops, in words that say if it is an estimate."""
+    estimated: bool = False
+    """Whether any score in the game is an estimate, so that a graph of it would mislead."""

@@ -30,6 +30,7 @@ from fifteentwo.record import Record, assumptions
 from fifteentwo.strategy.objectives_and_grades import POINTS, WINNING, Objective
 
 _SKUNK_NOTE = "A skunk was possible here. The coach looks only at who wins, and not by how much."
+_NO_LUCK = "Too much is missing to judge the luck."
 _LUCK = {1: "good", 0: "about average", -1: "poor"}
 # These speak of luck and not of cards: ordinary cards can come at the wrong time.
 _FORTUNE = {1: "luck was with {}", 0: "the luck was about even", -1: "luck was against {}"}
@@ -59,7 +60,7 @@ def players_of(record: Record, reader: int | None = None) -> Players:
 
 
 def sentence(review: Review, side: int, reader: int | None = None) -> str:
-    """Returns the verdict, which names the largest cause of the result and then the others."""
+    """Returns the verdict: the largest cause of the result, if it is known, and then the others."""
     if not review.turns:
         return "There is no decision to grade here."
     players = players_of(review.record, reader)
@@ -67,7 +68,7 @@ def sentence(review: Review, side: int, reader: int | None = None) -> str:
     causes = _causes(review, side)
     start, skill, luck = (causes[name].sign for name in ("start", "skill", "luck"))
     play = say("{} played better.", me if skill > 0 else them)
-    if review.unseen:
+    if not (luck_known := _luck_is_known(review)):
         play = _errors(review, side, me)
     elif not skill:
         play = "The play was about even."
@@ -75,10 +76,12 @@ def sentence(review: Review, side: int, reader: int | None = None) -> str:
         play = say("{} played better than the others did.", me)
     fortune = phrase(_FORTUNE[luck], me)
     if review.winner is None or review.resigned is not None:
-        return f"{play} As far as the game went, {fortune}."
+        return f"{play} " + (f"As far as the game went, {fortune}." if luck_known else _NO_LUCK)
 
     won = 1 if review.winner == side else -1
     outcome = say("{} won" if won > 0 else "{} lost", me)
+    if not luck_known:
+        return f"{outcome}, but too much is missing to say why. {play}"
     result, objective = review.sides[side].result, objective_of(review)
     if objective.counts_skunks and abs(result) > GAME_POINTS[review.scoring][0]:
         outcome = say("{} skunked {}", me, them) if won > 0 else say("{} got skunked", me)
@@ -90,12 +93,20 @@ def sentence(review: Review, side: int, reader: int | None = None) -> str:
     }
     others = {"skill": play, "luck": capitalised(fortune) + " too" * (skill == luck == won) + "."}
     largest = max(causes, key=lambda name: won * causes[name].size)
-    if causes[largest].sign == won:
+    if largest == "luck" and skill == luck == won:
+        more = phrase("luck helped {} more" if won > 0 else "luck cost {} more", me)
+        others = {"both": f"{play.removesuffix('.')}, but {more}."}
+    elif causes[largest].sign == won:
         outcome += f" {because[largest]}"
         others.pop(largest, None)
     if start == -won:
         outcome += f", despite {position}"
     return " ".join([f"{outcome}.", *others.values()])
+
+
+def _luck_is_known(review: Review) -> bool:
+    """Luck is what the errors leave unexplained, so it would include whatever was assumed."""
+    return not (review.unseen or assumptions(review.record, graded=True))
 
 
 def _causes(review: Review, side: int) -> dict[str, _Cause]:
@@ -107,8 +118,7 @@ def _causes(review: Review, side: int) -> dict[str, _Cause]:
     skill = ledger.their_error - ledger.error
     return {
         "start": _Cause(start, _sign(start, _FAR_FROM_EVEN * objective.notable_luck)),
-        # A player whose cards were unseen has no grades to compare with.
-        "skill": _Cause(skill, 0 if review.unseen else _sign(skill, objective.notable_error)),
+        "skill": _Cause(skill, _sign(skill, objective.notable_error)),
         "luck": _Cause(ledger.luck, _sign(ledger.luck, objective.notable_luck)),
     }
 
@@ -121,9 +131,11 @@ def findings(review: Review, side: int, reader: int | None = None) -> list[str]:
         _LUCK[_sign(figure, objective_of(review).notable_luck)]
         for figure in (ledger.deals, ledger.starters, ledger.rest)
     )
-    me = players.side(side)
+    me, errors = players.side(side), [_errors(review, each, players.side(each)) for each in sides]
+    if not _luck_is_known(review):
+        return [*errors, _NO_LUCK]
     return [
-        *(_errors(review, each, players.side(each)) for each in sides),
+        *errors,
         say("{}'s luck was {} in the cards dealt, {} in the starters,", me, dealt, starters)
         + f" and {rest} in the crib and the play.",
     ]
@@ -144,13 +156,14 @@ def ledger_lines(review: Review, side: int, reader: int | None = None) -> list[L
         return f"{sign}{abs(figure):.{digits}f}{unit}"
 
     is_chance = objective is WINNING
+    cause = "luck" if _luck_is_known(review) else "luck, or by what is missing"
     first, last = _first_and_last_labels(review, side)
     return [
         LedgerLine(say(first, me), shown(start, signed=not is_chance)),
         LedgerLine(say("Lost by {}'s errors", me), shown(-error)),
         LedgerLine(say("Gained by {}'s errors", them), shown(theirs)),
         *[LedgerLine("Errors that cost chances, not points", shown(finish))] * bool(finish),
-        LedgerLine("Lost by luck" if round(luck, digits) < 0 else "Gained by luck", shown(luck)),
+        LedgerLine(f"{'Lost' if round(luck, digits) < 0 else 'Gained'} by {cause}", shown(luck)),
         LedgerLine("in the cards dealt", shown(deals), inset=True),
         LedgerLine("in the starters", shown(starters), inset=True),
         LedgerLine("in the crib and the play", shown(luck - deals - starters), inset=True),

@@ -9,7 +9,7 @@ from fifteentwo.coach.explain.results import GRADE_LABELS
 from fifteentwo.coach.review import report
 from fifteentwo.coach.review.luck import lead_over_best, leads
 from fifteentwo.coach.review.results import Decision, Review, cards_of, objective_of
-from fifteentwo.engine.actions import Deal, Discard, Move, Play
+from fifteentwo.engine.actions import Deal, Discard, Move, Play, Skip
 from fifteentwo.engine.cards import UNSEEN, Cards, codes
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.sentences import Players, say
@@ -52,6 +52,7 @@ def review_view(
         moments=steps,
         ledger_unit=report.ledger_unit(review),
         score=_score(review, steps[-1]),
+        estimated=any(isinstance(each, Skip) and each.estimated for each in review.record.actions),
     )
 
 

@@ -149,6 +149,8 @@ export interface GameReview {
   ledger_unit: string;
   /** The score where the record stops, in words that say if it is an estimate. */
   score: string;
+  /** Whether any score in the game is an estimate, so that a graph of it would mislead. */
+  estimated: boolean;
 }
 
 /** What the offline site has on this device, or in a saved copy. */

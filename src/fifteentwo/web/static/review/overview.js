@@ -15,19 +15,11 @@ export function overview(review, choose) {
   const players = review.table.seats.map(({ name, bot }) =>
     bot ? `${name} (${capitalize(bot)} bot)` : name,
   );
-  // A game from memory has so many notes that they would push the decisions out of sight.
-  const apart = review.notes.length > 2;
-  const notes = review.notes.map((note) => h("li", {}, note));
   return [
     sheet(
       h("p", { class: "soft" }, review.score),
       h("h2", { class: "sentence", tabindex: -1 }, review.sentence),
-      ...graphWithNotes(
-        apart
-          ? { ...review, notes: ["Some things had to be assumed. They are listed below."] }
-          : review,
-        "",
-      ),
+      ...graphWithNotes(review, ""),
       h(
         "div",
         { class: "row spread" },
@@ -37,8 +29,6 @@ export function overview(review, choose) {
       ),
     ),
     sheet(h("h2", {}, "The costliest decisions"), costliest(review, ""), everyDecision(review)),
-    apart &&
-      sheet(h("h2", {}, "What the coach assumed"), h("ul", { class: "sentences" }, ...notes)),
     sheet(h("h2", {}, "Luck and errors"), ...ledger(review)),
   ];
 }

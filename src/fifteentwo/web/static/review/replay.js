@@ -52,10 +52,10 @@ export class Replay {
     const { moments } = review;
     const { decision, line, game } = moments[index];
     const { heading, levels } = scaleOf(review);
-    fill(find("#place"), heading(levels[index]));
+    fill(find("#place"), heading(levels[index]), review.estimated && " (estimate)");
     fill(
       find("#replay-graph"),
-      graph(review, (index) => this.#goTo(index), index),
+      !review.estimated && graph(review, (index) => this.#goTo(index), index),
     );
     set(find("#back"), { "aria-disabled": index === 0 });
     set(find("#next"), { "aria-disabled": index === moments.length - 1 });
