@@ -192,3 +192,18 @@ def test_the_second_half_does_not_reach_the_next_page(phone):
 
     double_tap(link, 0.5, between=drawn)
     assert phone.evaluate("[location.pathname.endsWith('/rules'), window.clicked]") == [True, None]
+
+
+@on_a_server_only
+def test_a_second_half_that_the_phone_misplaces_raises_no_card(phone):
+    # The clock stands still, so the two taps are close together however slow the machine.
+    phone.add_init_script("Date.now = () => 0")
+    phone.goto("/learn/discard?question=1")
+    card = phone.get_by_role("checkbox").first
+    box = card.bounding_box()
+    phone.touchscreen.tap(200, 550)
+    phone.reload()
+    phone.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    assert not card.is_checked()
+    press(card)
+    assert card.is_checked()

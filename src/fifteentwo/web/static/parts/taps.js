@@ -56,9 +56,13 @@
   /** @param {{x: number, y: number}} a @param {{x: number, y: number}} b @param {number} distance */
   const within = (a, b, distance) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= distance;
 
+  /** A phone misplaces a touch on a page that it has only begun to draw, so there any place may be the same one. */
+  const lastWasOnAnotherPage = () => last?.saw.length === 0;
+
   /** Whether this is a double tap's second half, on something that the first half did not see there. @param {Tap} tap @param {string} meaning */
   function isStraySecondHalf(tap, meaning) {
-    if (last?.key !== tap.key || !within(last, tap, REACH)) return false;
+    if (last?.key !== tap.key) return false;
+    if (!lastWasOnAnotherPage() && !within(last, tap, REACH)) return false;
     if (Math.abs(tap.time - last.time) > DOUBLE_TAP_MS) return false;
     return !last.saw.some((point) => point.meaning === meaning && within(point, tap, STEP));
   }
@@ -123,7 +127,8 @@
   }
 
   /** A pointer that has moved away is not making a double tap. @param {PointerEvent} event */
-  function onPointerMove({ clientX: x, clientY: y }) {
+  function onPointerMove({ clientX: x, clientY: y, pointerType }) {
+    if (pointerType === "touch" && lastWasOnAnotherPage()) return;
     if (last && !within(last, { x, y }, REACH)) remember(undefined);
   }
 
