@@ -140,6 +140,8 @@ def test_the_discarding_drill(page):
     expect(page.locator("#verdict")).to_contain_text("better to throw")
     expect(page.locator("#reason")).to_contain_text(worst.why)
     expect(page.locator("#reason")).to_be_in_viewport(ratio=1)
+    page.evaluate("document.documentElement.dataset.text = 'largest'")
+    expect(page.get_by_role("link", name="Next")).to_be_in_viewport(ratio=1)
     for mark, cards in (("lifted", right), ("wrong", {*worst.option.cards} - right)):
         marked = page.locator(f".laid > .{mark}").all()
         assert {each.get_attribute("card") for each in marked} == {card.code for card in cards}
