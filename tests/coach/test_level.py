@@ -48,6 +48,7 @@ def test_the_range_narrows_and_a_few_choices_name_no_level():
     three, thirty = (your_level(games("club") * times).overall for times in (1, 10))
     assert width(few) > width(three) > 2 * width(thirty)
     assert level_words.headline(few) == "too early to say" != level_words.headline(three)
+    assert "so far" in level_words.headline(three) and "so far" not in level_words.headline(thirty)
 
 
 def test_games_that_were_already_decided_flatter_nobody():

@@ -17,11 +17,12 @@ _CLEAR_CHANGE = 0.8
 """One average has to be less than this share of another to be called better."""
 
 
-def mistakes_verdict(stats: RulesProgress) -> str:
+def mistakes_verdict(stats: RulesProgress, which: str = "") -> str:
+    """`which` follows the word "games", to tell them from others that the page counts."""
     errors = [game.error for game in stats.errors]
     recent = errors[-TREND_GAMES:]
     games = "your one game" if len(errors) == 1 else f"your last {len(recent)} games"
-    cost = f"Going by {games}, mistakes cost you {_cost(fmean(recent), stats.unit)}."
+    cost = f"Going by {games}{which}, mistakes cost you {_cost(fmean(recent), stats.unit)}."
     if len(errors) < 2 * TREND_GAMES:
         return cost
     now, before = fmean(recent), fmean(errors[:TREND_GAMES])

@@ -12,6 +12,7 @@ from fifteentwo.engine.text.sentences import plural
 TRENDS = {"better": "Getting better", "worse": "Slipping", "unclear": "No clear change", None: ""}
 _TOO_WIDE = 2.5  # on the scale, where the bots are 1 apart
 _GAMES_FOR_A_HABIT = 10
+_GAMES_FOR_A_FIRM_LEVEL = 10
 
 
 def is_vague(standing: Standing) -> bool:
@@ -22,7 +23,7 @@ def is_vague(standing: Standing) -> bool:
 def headline(standing: Standing) -> str:
     if is_vague(standing):
         return "too early to say"
-    name = standing.level.capitalize()
+    name = standing.level.capitalize() + " so far" * (standing.games < _GAMES_FOR_A_FIRM_LEVEL)
     return name if standing.lowest == standing.highest else f"about {name}"
 
 

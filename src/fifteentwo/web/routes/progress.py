@@ -34,7 +34,9 @@ _CHARTED_GAMES = 40
 @reads_store
 def page(request: Request) -> Response:
     games, reader = _games(request), person_asked_for(request)
-    for_level = [*games, *_entered_games(request)]
+    entered = _entered_games(request)
+    for_level = [*games, *entered]
+    played_here = " played here" * bool(entered)
     found, asked = progress(games), request.query_params
     groups = found.by_scoring
     named = [stats for stats in groups if stats.rules == asked.get("rules")]
@@ -52,7 +54,8 @@ def page(request: Request) -> Response:
         bot_names={each: shown_names([reader.name, ""], [None, each])[1] for each in LEVELS},
         progress=found,
         stats=stats,
-        mistakes=stats and mistakes_verdict(stats),
+        mistakes=stats and mistakes_verdict(stats, played_here),
+        played_here=played_here,
         luck=stats and luck_verdict(stats),
         card_words=CARD_WORDS,
         chart=stats and _chart(stats),
