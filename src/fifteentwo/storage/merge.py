@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from fifteentwo.storage import schema
+from fifteentwo.storage.challenges import EXCHANGES
 from fifteentwo.storage.daily import attempts_by_day
 from fifteentwo.storage.database import Database, Write
 from fifteentwo.storage.drills import POSITIONS, ROUNDS, SCHEDULES
@@ -65,7 +66,7 @@ def check(copy: Store, device: str) -> Iterator[object]:
         yield copy.listing(game, *people), game == latest or copy.game_log(game)
     yield from (load_board(copy, board, *people) for board in boards)
     yield held_by(copy, *people), finished_games(copy, *people), attempts_by_day(copy, *people)
-    yield [kind.load_all(copy, *people) for kind in (ROUNDS, SCHEDULES, POSITIONS)]
+    yield [kind.load_all(copy, *people) for kind in (ROUNDS, SCHEDULES, POSITIONS, EXCHANGES)]
 
 
 def merge_from(copy: Store, device: str) -> Write:

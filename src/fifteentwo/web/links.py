@@ -26,7 +26,6 @@ def link_start(request: Request) -> LinkStart:
     return LinkStart(
         str(request.base_url).rstrip("/"),
         False,
-        "This link opens only on this computer. Someone who has Fifteen Two elsewhere can paste it"
-        " in, under More and then Challenges. For links that anyone can open, start Fifteen Two"
-        " with --site-url.",
+        "This link opens only on this computer. Your friend needs a Fifteen Two of their own,"
+        " to paste it into.",
     )

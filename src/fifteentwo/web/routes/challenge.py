@@ -13,6 +13,7 @@ from fifteentwo.engine.errors import sentence
 from fifteentwo.engine.text.rule_labels import rules_label
 from fifteentwo.engine.text.rulebook import house_rules
 from fifteentwo.record import MAX_NAME, Record
+from fifteentwo.storage.challenges import EXCHANGES, Exchange
 from fifteentwo.storage.database import together
 from fifteentwo.storage.games import Listing, prepare_save
 from fifteentwo.storage.people import save_person
@@ -39,20 +40,59 @@ from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
 from fifteentwo.web.routes.records import find_game, parse_game_id
+from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
 
 async def paste_page(request: Request) -> Response:
     if not (pasted := request.query_params.get("link", "").strip()):
-        return render(request, "challenge/paste.html")
+        return render(request, "challenge/paste.html", kept=await reads_store(_kept)(request))
     if not (code := tidy_code(pasted))[:1].isdigit():
         problem = "That is not a challenge's link. It should have “challenge/1” in it."
         return render(request, "challenge/paste.html", 400, problem=problem, pasted=pasted)
     return redirect(request, f"/challenge/{code}")
 
 
-@reads_store
-def send_page(request: Request) -> Response:
+def _kept(request: Request) -> list[tuple[Exchange, str]]:
+    """Returns this browser's challenges, the latest first, each with the path that opens it."""
+    store, people, rows = services(request).store, ids_here(request), []
+    for key, each in EXCHANGES.load_all(store, *people).items():
+        game = store.listing(each.game, *people) if each.game else None
+        if each.kind == "reply":
+            rows.append((each, f"/challenge/{key}/compare" + f"?game={each.game}" * bool(game)))
+        elif game and game.status.winner is None:
+            rows.append((each, f"/t/{game.table_id}"))
+        elif game:
+            rows.append((each, f"/games/{key}/{'challenge' if each.kind == 'sent' else 'compare'}"))
+    return sorted(rows, key=lambda row: (row[0].day, row[0].kind == "reply", row[0].game or 0))[
+        ::-1
+    ]
+
+
+async def _keep(request: Request, key: str, exchange: Exchange) -> None:
+    """Lists a link on the Challenges page, under the day when it was first seen."""
+    store, runtime, _ = services(request)
+    known = await reads_store(people_here)(request)
+    # A browser that has never played may be an app that is making a preview.
+    if not known and not exchange.game:
+        return
+    person = playing_now(request, known)
+    for each in known:
+        if before := await runtime.run(JobKind.READ, EXCHANGES.load, store, key, each.id):
+            if before.kind == exchange.kind:
+                return
+            person = each
+    saved = EXCHANGES.save(person.id, key, exchange)
+    await runtime.commit(together(save_person(person, device_of(request)), saved))
+
+
+async def send_page(request: Request) -> Response:
+    page, sent = await reads_store(_link_to_send)(request)
+    await _keep(request, str(sent.game), sent)
+    return page
+
+
+def _link_to_send(request: Request) -> tuple[Response, Exchange]:
     log = services(request).store.game_log(find_game(request).setup.id)
     if reason := why_not_a_challenge(log):
         raise ChallengeError(reason)
@@ -61,16 +101,20 @@ def send_page(request: Request) -> Response:
     start = link_start(request)
     before_code = f"{start.url}/challenge/"
     code = write_challenge(log, name.strip(), MAX_LINK - len(before_code))
-    return render(
+    answers = read_challenge(log.setup.challenge).games[0] if log.setup.challenge else None
+    page = render(
         request,
         "challenge/send.html",
         link=before_code + code,
-        who_can_open=start.who_can_open,
+        start=start,
         name=name,
         max_name=MAX_NAME,
-        answers=log.setup.challenge and read_challenge(log.setup.challenge).games[0],
+        answers=answers,
         took_back=log.undone > 0,
     )
+    if answers:
+        return page, Exchange("sent_back", answers.name, log.setup.id)
+    return page, Exchange("sent", "", log.setup.id)
 
 
 @reads_store
@@ -119,7 +163,9 @@ async def play(request: Request) -> Response:
         if not earlier:
             table = challenge_table(code, person)
             writes = prepare_save(None, table)[0], save_person(person, device_of(request))
-            await services(request).runtime.commit(together(*writes))
+            received = Exchange("received", read_challenge(code).games[0].name, table.setup.id)
+            listed = EXCHANGES.save(person.id, str(table.setup.id), received)
+            await services(request).runtime.commit(together(*writes, listed))
             path = f"/t/{table.id}"
         elif earlier.status.winner is None:
             path = f"/t/{earlier.table_id}"
@@ -140,6 +186,10 @@ def compare_stored(request: Request) -> Response:
 async def comparison(request: Request) -> Response:
     """Sets the sender's game beside the reader's. It answers 202 until the coach has finished."""
     challenge, mine, record, game = await reads_store(_two_games)(request)
+    code = tidy_code(request.path_params["code"])
+    if not game or game.setup.challenge != code:
+        reply = Exchange("reply", challenge.games[0].name, game.setup.id if game else None)
+        await _keep(request, code, reply)
     terms, records = challenge.terms, (record, challenge.records[0])
     deadline = time.monotonic() + SLICE_SECONDS
     graded = [await grade_until(request, deadline, each, (terms.seat,)) for each in records]
@@ -153,6 +203,7 @@ async def comparison(request: Request) -> Response:
         players=(mine, challenge.games[0]),
         side=record.start.rules.side_of[terms.seat],
         bots=_bots(challenge, mine.name),
+        seat_names=shown_names([mine.name] * len(terms.bots), terms.bots),
         game=game,
     )
 

@@ -1,15 +1,10 @@
 // The pages for challenges and daily deals: cards in sentences, sending, and waiting for the coach.
 
-import { markUpCards } from "../parts/card-names.js";
+import "../parts/red-suits.js";
 import { fill, find, h } from "../parts/dom.js";
 import { responseText, UNREACHABLE, update } from "../parts/refresh.js";
 import { errorWithRetry } from "../review/load.js";
 import { sendButtons } from "../table-page/share.js";
-
-for (const sentence of document.querySelectorAll("[data-cards], [data-cards] > b")) {
-  for (const part of [...sentence.childNodes])
-    if (part instanceof Text) part.replaceWith(...markUpCards(part.data));
-}
 
 const message = document.querySelector("textarea.to-send");
 if (message instanceof HTMLTextAreaElement) {
@@ -34,9 +29,9 @@ function followName(form, message, buttons) {
       if (name !== field.value) return;
       message.value = find("textarea", new DOMParser().parseFromString(html, "text/html")).value;
       fill(buttons, sendButtons(message, message.value));
-      fill(find(".problem"));
+      fill(find(".problem[role=alert]"));
     } catch (error) {
-      fill(find(".problem"), /** @type {Error} */ (error).message);
+      fill(find(".problem[role=alert]"), /** @type {Error} */ (error).message);
     }
   });
 }

@@ -96,18 +96,19 @@ export function sendButtons(field, text) {
     field.select();
     fill(copy, document.execCommand("copy") ? "Copied" : "Now copy it");
   };
+  const main = "plain" in field.dataset ? "" : "primary";
   const body = encodeURIComponent(text);
   const apps =
     "share" in navigator
       ? [
           h(
             "button",
-            { class: "primary", click: () => navigator.share({ text }).catch(() => {}) },
+            { class: main, click: () => navigator.share({ text }).catch(() => {}) },
             "Send it",
           ),
         ]
       : [
-          h("a", { class: "button primary", href: `sms:?&body=${body}` }, "Text"),
+          h("a", { class: `button ${main}`, href: `sms:?&body=${body}` }, "Text"),
           h("a", { class: "button", href: `mailto:?subject=Cribbage&body=${body}` }, "Email"),
         ];
   return h("div", { class: "row" }, ...apps, copy);
