@@ -25,6 +25,7 @@ ADDED_NAMES = {
     *(f"tables.party.{name}" for name in ("plan", "plan.rules", "plan.match", "plan.seats")),
     *(f"tables.party.chat[].{name}" for name in ("change", "readers")),
     "games.setup.vacated[][]",
+    "games.setup.unmarked",
     *(f"games.setup.{name}" for name in ("challenge", "daily")),
     *(f"games.setup.scoring = {name}" for name in ("wins", "acc", "home")),
     *(f"tables.party.chairs[].{name}" for name in ("beside", "lost", "missed")),

@@ -56,3 +56,10 @@ def test_a_streak_is_of_days_played_out_on_the_day():
     assert days_running(None, None, played) == 0
     for other in (Attempt(1, False, ()), Attempt(1, True), Attempt(1, True, (), resigned=True)):
         assert days_running(played, other, played) == 1
+
+
+def test_resigning_todays_deal_ends_a_streak_at_once():
+    today = date(2026, 3, 2)
+    attempts = {today - timedelta(1): Attempt(1, True, ())}
+    assert streak(attempts, today) == 1
+    assert streak(attempts | {today: Attempt(2, True, (), resigned=True)}, today) == 0

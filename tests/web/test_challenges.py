@@ -33,6 +33,12 @@ def link_of(device, **query):
     return re.search(r"http\S+/challenge/\w+", words)[0]
 
 
+def challenges_listed(device):
+    """Returns the path of each row on the Challenges page, by its words."""
+    rows = re.findall(r'<a href="([^"]+)">\s*<b>(.*?)</b>', device.http.get("/challenge").text)
+    return {words: path for path, words in rows}
+
+
 def begin(device, path, **fields):
     answer = device.http.post(path, data=fields)
     assert answer.status_code == 303, answer.text
@@ -62,6 +68,7 @@ def test_a_challenge_there_and_back(ann, device, server, tmp_path):
     game = bob.wait_for_turn()["game"]["id"]
     assert "You have begun this game" in page(bob, f"/challenge/{code}")
     assert begin(bob, "/challenge", code=code, name="Bob") == table
+    assert challenges_listed(bob) == {"A challenge from Ann": table}
 
     # Until the game ends, nothing of Ann's is shown, and there is no help.
     bob.move()
@@ -90,7 +97,11 @@ def test_a_challenge_there_and_back(ann, device, server, tmp_path):
     elsewhere = device()
     assert "answers a challenge from Ann" in page(elsewhere, f"/challenge/{back}")
     for reader in (ann, elsewhere):
-        assert "You Bob Result" in page(reader, f"/challenge/{back}/compare")
+        assert "You Bob Chance of winning given up" in page(reader, f"/challenge/{back}/compare")
+    assert challenges_listed(bob) == {"Your answer to Ann": f"/games/{game}/compare"}
+    assert list(listed := challenges_listed(ann)) == ["An answer from Bob", "Your link to send"]
+    assert "The very same game" in page(ann, listed["An answer from Bob"])
+    assert challenges_listed(elsewhere) == {}
     assert "once you have played" in page(elsewhere, f"/challenge/{back}/compare", game=game)
 
     (tmp_path / "game.crib").write_text(bob.http.get(f"/games/{game}.crib").text, "utf-8")
@@ -108,6 +119,7 @@ def test_someone_else_on_the_senders_device_can_play_and_resign(ann):
     ann.wait_for_turn()
     compared = page(ann, f"/games/{resign(ann)}/compare")
     assert "You resigned. <Granny> threw" in compared and "Nothing to compare" in compared
+    assert re.search("with (your own|Pip’s) crib", compared)
 
 
 def test_someone_else_can_play_the_cards_of_a_sender_who_has_no_name(device):
@@ -132,7 +144,7 @@ def test_a_link_that_is_cut_short_or_is_no_link(ann):
 @pytest.mark.parametrize(
     ("options", "start", "words"),
     [
-        ((), "http://127.0.0.1", "only on this computer"),
+        ((), "http://127.0.0.1", "paste it into your own Fifteen Two"),
         (("--site-url", "example.org/crib/"), "https://example.org/crib/#/ch", "only a browser"),
     ],
 )
@@ -153,6 +165,8 @@ def test_todays_deal_is_marked_once_and_gives_no_card_away(device, server):
     assert "Carry on" in page(dot, "/daily", today=TODAY)
     dot.visit(table)
     dot.play_out()
+    assert not dot.game["unmarked"]
+    assert f'"{TODAY}" hidden>Done<' in dot.http.get("/").text
     marks = dot.http.get(f"/games/{dot.game['id']}/marks", follow_redirects=True).url.params
     first = page(dot, "/daily", **marks, today=TODAY)
     assert "Your streak is 1 day" in first and "Your first try You threw" in first
@@ -167,7 +181,8 @@ def test_todays_deal_is_marked_once_and_gives_no_card_away(device, server):
         assert played_as(store, "Dot") == []
 
     dot.visit(begin(dot, "/daily", today=TODAY, name="Dot", again="true"))
-    resign(dot)
+    again = resign(dot)
+    assert dot.game["unmarked"] and "is not marked" in page(dot, f"/games/{again}/marks")
     assert page(dot, "/daily", **marks, today=TODAY) == first
 
     # Someone else on the device has the same cards, and a try of their own.
@@ -179,7 +194,7 @@ def test_todays_deal_is_marked_once_and_gives_no_card_away(device, server):
     resigned = page(dot, "/daily", today=TODAY)
     assert 'first-try" open' not in dot.http.get(f"/daily?today={TODAY}").text
     assert 'first-try" open' in dot.http.get(f"/daily?today={TODAY}&name=Dot").text
-    assert "You resigned this deal" in resigned and "start a streak" in resigned
+    assert "You resigned this deal" in resigned and "Play tomorrow’s to start a streak" in resigned
 
 
 def test_earlier_days_add_nothing_to_a_streak_and_later_ones_are_refused(device):

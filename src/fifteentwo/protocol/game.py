@@ -256,5 +256,7 @@ class GameState(Struct, frozen=True, kw_only=True):
     """Where the shuffle came from, unless it was made for this game."""
     stopped: bool = False
     """Whether it is a daily deal that has been played out, with no winner."""
+    unmarked: bool = False
+    """Whether it is a daily deal that the player has tried before."""
     can_challenge: bool = False
     """Whether the game can be sent as a challenge."""

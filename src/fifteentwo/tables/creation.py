@@ -82,13 +82,13 @@ def challenge_table(code: str, player: Person) -> Table:
     return moves.start(replace(table, host=terms.seat).with_setup(challenge=code, **shuffle))
 
 
-def daily_table(day: date, player: Person) -> Table:
+def daily_table(day: date, player: Person, *, unmarked: bool = False) -> Table:
     """Returns a table at which the player has been dealt a date's deal."""
     deal = deal_for(day)
     seats = [_seat_for(player), Seat(bot="champion")]
     table = new_table(STANDARD, seats, dealer=deal.dealer, scores=deal.scores)
     shuffle = {"secret": deal.key.secret, "bot_seed": deal.bot_seed}
-    return moves.start(table.with_setup(daily=day.isoformat(), **shuffle))
+    return moves.start(table.with_setup(daily=day.isoformat(), unmarked=unmarked, **shuffle))
 
 
 def _seat_for(player: Person) -> Seat:

@@ -75,7 +75,12 @@ def deal_for(day: date) -> DailyDeal:
 
 
 def streak(attempts: Mapping[date, Attempt], today: date) -> int:
-    """Returns how many days running were played on the day, up to today or else yesterday."""
+    """Returns how many days running were played on the day, up to today or else yesterday.
+
+    Once today's deal is resigned, nothing can continue the streak, so it has ended.
+    """
+    if today in attempts and attempts[today].resigned:
+        return 0
     played = {day for day, attempt in attempts.items() if attempt.counts_for_streak}
     last = today if today in played else today - timedelta(1)
     return next(days for days in range(len(played) + 1) if last - timedelta(days) not in played)

@@ -39,6 +39,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The code of the link that gave it its cards. No page is sent this during the game."""
     daily: str | None = field(default=None, name="daily")
     """The date whose deal it is."""
+    unmarked: bool = field(default=False, name="unmarked")
+    """Whether it is a daily deal that the player has tried before."""
 
     @property
     def origin(self) -> Literal["challenge", "daily"] | None:

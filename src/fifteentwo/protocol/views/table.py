@@ -129,6 +129,7 @@ def _game_at_table(table: Table, you: You, new_events: int) -> GameState:
         proof=proof_view(log) if log.over else None,
         origin=log.setup.origin,
         stopped=log.stopped,
+        unmarked=log.setup.unmarked,
         can_challenge=bool(you.seats) and not why_not_a_challenge(log),
     )
 

@@ -66,6 +66,8 @@ async def page(request: Request) -> Response:
         attempt=attempt,
         table=unfinished.get(day),
         streak=days_running,
+        resigned_today=today in attempts and attempts[today].resigned,
+        after_unmarked="unmarked" in fields,
         # On a shared device, whoever is next to play must not be shown the cards.
         show_cards=len(known) < 2 or "name" in fields,
         message=attempt and _message(request, day, attempt, days_running * (day == today)),
@@ -96,7 +98,25 @@ def marks(request: Request) -> Response:
     if not setup.daily:
         raise HTTPException(404, "That game was not a daily deal, so it has no marks.")
     players = (each.name for each in people_here(request) if store.listing(setup.id, each.id))
-    return redirect(request, f"/daily?{urlencode({'day': setup.daily, 'name': next(players, '')})}")
+    query = {"day": setup.daily, "name": next(players, "")}
+    return redirect(request, f"/daily?{urlencode(query)}" + "&unmarked=true" * setup.unmarked)
+
+
+def standing_by_date(request: Request, person: Person) -> dict[date, tuple[bool, int]]:
+    """Returns whether the deal is done, and the streak, for each date that may be the player's.
+
+    It is empty for someone who has never begun a daily deal.
+    """
+    store = services(request).store
+    attempts = attempts_by_day(store, person.id)
+    for day, attempt in attempts.items():
+        # Marking is slow, and can wait for the deal's own page.
+        game = attempt.choices is None and store.listing(attempt.game, person.id)
+        if game and _is_played(game):
+            attempts[day] = replace(attempt, choices=(), resigned=game.status.resigned is not None)
+    done = {day for day, attempt in attempts.items() if attempt.choices is not None}
+    dates = [datetime.now(UTC).date() + timedelta(n) for n in (-1, 0, 1) if attempts]
+    return {day: (day in done, streak(attempts, day)) for day in dates}
 
 
 async def _table_for(
@@ -110,10 +130,11 @@ async def _table_for(
     games = [game for game in same_cards if game.setup.daily == str(day)]
     if games and not (again and _is_played(games[-1])):
         return games[-1].table_id
-    table = daily_table(day, person)
-    writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
     first = await runtime.run(JobKind.READ, ATTEMPTS.load, store, str(day), person.id)
-    if not first or (not games and first.choices is None):
+    is_first = not first or (not games and first.choices is None)
+    table = daily_table(day, person, unmarked=not is_first)
+    writes = [prepare_save(None, table)[0], save_person(person, device_of(request))]
+    if is_first:
         writes.append(ATTEMPTS.save(person.id, str(day), Attempt(table.setup.id, day == today)))
     await runtime.commit(together(*writes))
     return table.id

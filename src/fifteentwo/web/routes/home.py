@@ -17,6 +17,7 @@ from fifteentwo.web.game_lists import TableRow, past_rows, table_rows
 from fifteentwo.web.people import ids_here, people_here, playing_now
 from fifteentwo.web.preferences import preferred_rules, with_preferences
 from fifteentwo.web.responses import redirect, render
+from fifteentwo.web.routes.daily import standing_by_date
 from fifteentwo.web.routes.records import parse_game_id
 from fifteentwo.web.runtime import client_of
 from fifteentwo.web.services import reads_store, services
@@ -24,7 +25,7 @@ from fifteentwo.web.services import reads_store, services
 _PAST_GAMES_PER_PAGE = 20
 _INVITE_DAYS = 7
 _NEWCOMER_GAMES = 3
-"""The lesson is offered until this many games have been finished."""
+"""The lesson is offered until this many games have been finished, or a daily deal begun."""
 
 
 @reads_store
@@ -44,6 +45,7 @@ def home(request: Request) -> Response:
         people=people,
         player=player,
         newcomer=len(finished) < _NEWCOMER_GAMES,
+        daily=standing_by_date(request, player),
         levels=LEVELS,
         chosen=level if level in LEVELS else DEFAULT_LEVEL,
         bot_names={each: shown_names([player.name, ""], [None, each])[1] for each in LEVELS},

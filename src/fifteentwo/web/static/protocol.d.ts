@@ -343,6 +343,8 @@ export interface GameState {
   origin: "challenge" | "daily" | null;
   /** Whether it is a daily deal that has been played out, with no winner. */
   stopped: boolean;
+  /** Whether it is a daily deal that the player has tried before. */
+  unmarked: boolean;
   /** Whether the game can be sent as a challenge. */
   can_challenge: boolean;
 }

@@ -18,8 +18,9 @@ export function idleAction(view, request) {
   const { game, table, you } = view;
   if (!you.seats.length) return { label: "You are watching" };
   if (game.origin && (game.result || game.stopped)) {
+    const marks = game.unmarked ? "See your first try" : "See your marks";
     const [label, page] =
-      game.origin === "daily" ? ["See your marks", "marks"] : ["Compare the games", "compare"];
+      game.origin === "daily" ? [marks, "marks"] : ["Compare the games", "compare"];
     return { label, run: () => location.assign(`${ROOT}/games/${game.id}/${page}`) };
   }
   if (game.result) {

@@ -71,7 +71,8 @@ function plaque(headline, ending) {
 /** Returns who resigned, and who was skunked. @param {View} view @param {GameResult} result */
 function howItEnded(view, { resigned, skunks }) {
   if (resigned !== null) {
-    const skunk = skunks[view.table.seats[resigned].side];
+    // A daily deal is in no tally, so a skunk would count for nothing.
+    const skunk = view.game.origin === "daily" ? 0 : skunks[view.table.seats[resigned].side];
     const counts = skunk ? `, which counts as a ${skunk > 1 ? "double " : ""}skunk` : "";
     return say`${seats(view, resigned)} resigned${counts}.`;
   }
@@ -130,7 +131,8 @@ function scorecard(view, points) {
   );
   const lines = SOURCES.flatMap(([key, title, always]) => {
     const numbers = points.map((each) => each[key]);
-    return always || numbers.some(Boolean) ? line(title, numbers) : [];
+    const words = key === "head_start" && view.game.origin === "daily" ? "At the start" : title;
+    return always || numbers.some(Boolean) ? line(words, numbers) : [];
   });
   const scores = sides.map(({ score }) => score);
   return h(

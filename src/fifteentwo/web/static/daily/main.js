@@ -1,11 +1,10 @@
 // Keeps the page on the player's own date, which a server cannot know.
 
 import { find } from "../parts/dom.js";
+import { playersDate } from "../parts/today.js";
 
 function showThePlayersDate() {
-  const now = new Date();
-  const inUtc = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-  const today = inUtc.toISOString().slice(0, 10);
+  const today = playersDate();
   const address = new URL(location.href);
   // The second test stops a loop, where the server will not believe this device's clock.
   if ([find("h1").dataset.today, address.searchParams.get("today")].includes(today)) return;

@@ -105,7 +105,7 @@ function askToTakeBack(state, send) {
 function ifResigned(state) {
   const { you, table, game } = state;
   if (game?.origin === "daily")
-    return "Only your first try at a daily deal is marked. If you resign that, it adds nothing to your streak.";
+    return "Only your first try at a daily deal is marked. If you resign that on its own day, it ends your streak.";
   const mine = table.seats[you.seat ?? 0].side;
   const score = game?.sides[mine].score ?? 0;
   const lines = table.rules.skunk_lines.filter((line) => score <= line);
