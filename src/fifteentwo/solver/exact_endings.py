@@ -95,7 +95,7 @@ def winning_payoff(dealer_needs: int, pone_needs: int, shows: Array) -> Payoff:
     worth[:, KEEPS] = 1 - (fewer / fewer[-1].clip(1))[(pone_needs - pone).clip(0, SHOWS)]
     worth[dealer_out] = 0
     worth[pone_out & (~dealer_out | (first == PONE))] = 1
-    return Payoff(worth, WITH.astype(np.uint16), pone_out | dealer_out)
+    return Payoff(worth, WITH[:, :13].astype(np.uint16), pone_out | dealer_out)
 
 
 class _Discards:

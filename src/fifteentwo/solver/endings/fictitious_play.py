@@ -1,7 +1,7 @@
 """Fictitious play in all the endings at once.
 
-In each round, each seat picks its best discards in each ending, the pegging weights are fitted
-again by self-play, and every keep is pegged against the other seat's new discards. Later rounds
+In each round, each seat picks its best discards in each ending, the pegging networks are trained
+further by self-play, and every keep is pegged against the other seat's new discards. Later rounds
 play more deals, and count for more.
 """
 
@@ -19,18 +19,20 @@ from fifteentwo.solver.endings import playouts
 from fifteentwo.solver.endings.compression import factors
 from fifteentwo.solver.endings.dealing import Hands
 from fifteentwo.solver.endings.keep_values import KeepValues
-from fifteentwo.solver.endings.peg_counts import PegCounts
-from fifteentwo.solver.endings.pegging_weights import PeggingWeights
+from fifteentwo.solver.endings.network import Networks, Scratch
+from fifteentwo.solver.endings.peg_counts import PegCounts, count_pegs, with_changes
 from fifteentwo.strategy.solved.endings import THROW_UNIT, DiscardBias, Endings
-from fifteentwo.strategy.solved.hands import DEALER, JACK, KEPT, PONE, Array
+from fifteentwo.strategy.solved.graph import Graph
+from fifteentwo.strategy.solved.hands import DEALER, JACK, PONE, Array
 from fifteentwo.strategy.solved.hidden_cards import MIN_BIAS, SHOWS
-from fifteentwo.strategy.solved.late_pegging import TOLERANCE
+from fifteentwo.strategy.solved.late_pegging import Outlook
 
 TOPS = (1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 25)  # the most points needed in each band
 _SEATS = (PONE, DEALER)
 _BIAS_RANK, _BIAS_STEP = 32, 1 / 256
-_LEARNING_SHARE = 0.4  # deals for the weights, for each in which a seat's keeps are counted
-_LEARNING_JOBS = 4  # fixed, so that sums are made in the same order with any number of threads
+_LEARNING_SHARE = 0.25  # deals for the networks, for each in which a seat's keeps are counted
+_CHECKING_SHARE = 0.25  # likewise, for each check of the packed counts
+_LEARNING_RATE = 0.6  # at first: it falls through the later half of the rounds
 
 Biases = list[DiscardBias]  # by seat
 
@@ -57,7 +59,9 @@ class EndingSolver:
         self._bands = list(product(bands, repeat=2))  # by ending: pone's needs, and the dealer's
         self._endings = range(len(self._bands))
 
-        self._weights = PeggingWeights(arrays)
+        graph = Graph._make(arrays[name] for name in Graph._fields)
+        networks = Networks.untrained()
+        self._player = playouts.Player(graph, arrays["policy"], Outlook.of(graph), networks)
         self._counts = [PegCounts(self._tables, seat) for seat in _SEATS]
         for_points = [self._tables.discard_bias(None, seat) for seat in _SEATS]
         self._average: list[Biases] = [for_points for _ in self._endings]
@@ -78,12 +82,12 @@ class EndingSolver:
 
             best = list(self._pool.map(self._best_discards, self._endings))
             self._average = list(map(partial(_towards, now / remembered), self._average, best))
-            learn = partial(self._learn, round(now * _LEARNING_SHARE))
-            jobs = np.array_split(self._endings, _LEARNING_JOBS)
-            self._weights.refit(self._pool.map(learn, jobs), memory)
+            rate = _LEARNING_RATE * min(1, 2 * (rounds + 1 - self._round) / rounds)
+            self._learn(round(now * _LEARNING_SHARE), rate)
             list(self._pool.map(partial(self._count_pegs, now, memory), self._endings, best))
             self._pack_counts()
             if self._round in (rounds // 4, rounds):
+                self._remove_mean_errors(round(deals * _CHECKING_SHARE))
                 self._update_chances()
 
     def shipped_arrays(self) -> dict[str, Array]:
@@ -100,8 +104,7 @@ class EndingSolver:
             "bias_by_ending": np.array([right for _, right in packed]),
             # [seat, ending, throw] -> the square root of its bias
             "ending_throws": np.rint(throws / THROW_UNIT).clip(0, 255).astype(np.uint8),
-            # [goal, feature] -> what it adds to a card's worth
-            "late_weights": np.rint(self._weights.player.weights * TOLERANCE).astype(np.int16),
+            **self._player.networks.packed(),
         }
 
     def _pack_counts(self) -> None:
@@ -109,6 +112,24 @@ class EndingSolver:
         # [seat, keep, rank] and [seat, rank, ending and outcome]: factors of the change in `pegged`
         self._arrays["pegs_by_keep"] = np.array(by_keep)
         self._arrays["pegs_by_ending"] = np.array(by_ending)
+
+    def _remove_mean_errors(self, deals: int) -> None:
+        """Makes the packed counts right on average, over new deals of the hands that are kept.
+
+        Without this, both seats would overrate their chances: the keeps that look best are partly
+        those whose counts were lucky, and packing shrinks every change towards play for points.
+        """
+
+        def errors(ending: int) -> Array:
+            rng = np.random.default_rng([self._round, ending, len(_SEATS) + 1])
+            dealt = self._deal(ending, self._average[ending], deals, rng)
+            new = count_pegs(self._player, dealt, self._tables.limits[ending])
+            return np.array([self._counts[seat].mean_error(ending, new[seat]) for seat in _SEATS])
+
+        arrays, changes = self._arrays, self._pool.map(errors, self._endings)
+        arrays["pegs_by_keep"], arrays["pegs_by_ending"] = with_changes(
+            arrays["pegs_by_keep"], arrays["pegs_by_ending"], changes
+        )
 
     def _values(self, ending: int, seat: int) -> KeepValues:
         pegs = partial(self._tables.pegs, ending, seat)
@@ -120,16 +141,20 @@ class EndingSolver:
         needs = pones[self._round % len(pones)], dealers[-self._round % len(dealers)]
         return [self._values(ending, seat).best_discards(needs, self._discards) for seat in _SEATS]
 
-    def _learn(self, deals: int, endings: Array) -> playouts.Fit:
-        """Returns the evidence about pegging from self-play in some of the endings."""
-        fit, player = playouts.empty_fit(), self._weights.player
+    def _learn(self, deals: int, rate: float) -> None:
+        """Trains the networks on deals from all the endings, in a random order."""
+        rng = np.random.default_rng(self._round)
+        dealt = [
+            self._deal(ending, _with_odd_hands(biases), deals, rng)
+            for ending, biases in enumerate(self._average)
+        ]
+        order = rng.permutation(sum(len(each.hands) for each in dealt))
+        mixed = playouts.Deals(*(np.concatenate(part)[order] for part in zip(*dealt, strict=True)))
+        # The crib matters most in the earliest ending, so that one's stands for all.
+        crib = self._values(self._endings[-1], DEALER).crib
         after_crib = (np.arange(len(self.chances))[:, None] - np.arange(SHOWS)).clip(0)
-        for ending in endings.tolist():
-            rng = np.random.default_rng([self._round, ending])
-            dealt = self._deal(ending, _with_odd_hands(self._average[ending]), deals, rng)
-            before_crib = self.chances[:, after_crib] @ self._values(ending, DEALER).crib
-            playouts.learn(player, dealt, before_crib, np.zeros(KEPT), fit)
-        return fit
+        before_crib = self.chances[:, after_crib] @ crib
+        playouts.learn(self._player, mixed, before_crib, rate, Scratch.empty(), Scratch.empty())
 
     def _count_pegs(self, deals: int, memory: float, ending: int, best: Biases) -> None:
         """Pegs each of each seat's keeps against the other's discards."""
@@ -143,7 +168,8 @@ class EndingSolver:
             if seat == PONE:  # Every keep is pegged both ways, even one that is seldom short.
                 needs, shows = dealt.needs[:, PONE], dealt.shows[:, PONE]
                 shows[:] = np.where(rng.random(len(needs)) < 0.5, needs, shows.clip(max=needs - 1))
-            counts.add(ending, self._weights.player, dealt, memory)
+            limits = self._tables.limits[ending]
+            counts.add(ending, count_pegs(self._player, dealt, limits)[seat], memory)
 
     def _deal(
         self, ending: int, biases: Biases, deals: int, rng: np.random.Generator

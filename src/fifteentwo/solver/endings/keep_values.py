@@ -15,7 +15,7 @@ from fifteentwo.strategy.solved.hidden_cards import SHOWS, HiddenCards, addition
 from fifteentwo.strategy.solved.win_chances import BoardPosition
 
 _THROWS = [(Card(low + 1, 0), Card(high + 1, 1)) for low, high in HANDS[THROWS]]
-_TEMPERATURE = 0.008  # of the softmax over discards, where the game is even
+_TEMPERATURE = 0.004  # of the softmax over discards, where the game is even
 
 
 class KeepValues:

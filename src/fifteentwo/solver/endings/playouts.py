@@ -1,20 +1,23 @@
-"""Compiled loops that peg many deals by the weights of `late_pegging.py`, and learn from them."""
+"""Compiled loops that peg many deals by the networks of `late_pegging.py`, and learn from them."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from fifteentwo.solver.endings import network
+from fifteentwo.solver.endings.network import Networks, Scratch
 from fifteentwo.strategy.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved import late_pegging
 from fifteentwo.strategy.solved.graph import GO, OPENING, OVER, SLOT, Graph
-from fifteentwo.strategy.solved.hands import DEALER, FITTING, OPTION, PONE, REST, SIZE, Array
-from fifteentwo.strategy.solved.late_pegging import WEIGHTS, Outlook
+from fifteentwo.strategy.solved.hands import DEALER, FITTING, OPTION, PONE, REST, SIZE, WITH, Array
+from fifteentwo.strategy.solved.late_pegging import TOLERANCE, Outlook
 
 _POINT = (
     0.001  # the chance of winning that a point counts as, so that decided games are played well
 )
-_goal_of: Callable[..., Any] = inlined(late_pegging.goal_of)
+_network_of: Callable[..., Any] = inlined(late_pegging.network_of)
+_goal_of: Callable[..., tuple[Array, ...]] = inlined(late_pegging.goal_of)
 _features_of: Callable[..., tuple[Array, ...]] = inlined(late_pegging.features_of)
 
 
@@ -24,7 +27,7 @@ class Player(NamedTuple):
     graph: Graph
     policy: Array  # the solution for points
     outlook: Outlook
-    weights: Array  # [goal, feature], in units of the tolerance
+    networks: Networks
 
 
 class Deals(NamedTuple):
@@ -36,25 +39,18 @@ class Deals(NamedTuple):
     draws: Array  # [deal, seat, cards held] -> a random number from 0 to 1
 
 
-class Fit(NamedTuple):
-    """The normal equations of a least-squares fit of the weights, for each goal."""
-
-    products: Array  # [goal, feature, feature]
-    targets: Array  # [goal, feature]
-    columns: Array  # space to work in
-
-
 class _Play(NamedTuple):
     position: int
     address: int
     hands: tuple[int, int]
+    played: tuple[int, int]  # each as a hand
     pegged: tuple[int, int]
 
 
 @inlined
 def _start(player: Player, deals: Deals, deal: int) -> _Play:
     hands = as_int(deals.hands[deal, PONE]), as_int(deals.hands[deal, DEALER])
-    return _Play(len(player.graph.mover) - 1, OPENING, hands, (0, 0))
+    return _Play(len(player.graph.mover) - 1, OPENING, hands, (0, 0), (0, 0))
 
 
 @inlined
@@ -64,29 +60,37 @@ def _after(graph: Graph, play: _Play, option: int) -> _Play:
     hand, move = play.hands[mover], GO
     if FITTING[graph.room[at], hand]:
         hand, move = as_int(REST[hand, option]), as_int(OPTION[hand, option])
+    played = as_int(WITH[play.played[mover], move])
     to_pone = as_int(graph.points[at, move]) * (1 if mover == PONE else -1)
     return _Play(
         as_int(graph.after[at, move]),
         play.address + graph.skip[at, move],
         (hand, play.hands[DEALER]) if mover == PONE else (play.hands[PONE], hand),
+        (played, play.played[DEALER]) if mover == PONE else (play.played[PONE], played),
         (play.pegged[PONE] + max(to_pone, 0), play.pegged[DEALER] + max(-to_pone, 0)),
     )
 
 
 @inlined
-def _goal(player: Player, deals: Deals, deal: int, play: _Play) -> int:
+def _goal(player: Player, deals: Deals, deal: int, play: _Play) -> tuple[int, tuple[Array, ...]]:
+    """Returns the mover's network, and their goal."""
     seat = as_int(player.graph.mover[play.position])
     needs = deals.needs[deal, seat] - play.pegged[seat]
     other_needs = deals.needs[deal, 1 - seat] - play.pegged[1 - seat]
-    show = deals.shows[deal, seat]
-    return as_int(_goal_of(seat, play.hands[seat], needs, show, other_needs))
+    goal = _goal_of(needs, deals.shows[deal, seat], other_needs)
+    return as_int(_network_of(seat, play.hands[seat])), goal
 
 
 @inlined
 def _features(player: Player, play: _Play, option: int) -> tuple[Array, ...]:
-    at, hand = play.position, play.hands[player.graph.mover[play.position]]
-    mix = as_int(player.policy[play.address + SLOT[player.graph.room[at], hand]])
-    return _features_of(player.outlook, at, hand, option, mix)
+    at, seat = play.position, player.graph.mover[play.position]
+    mix = as_int(player.policy[play.address + SLOT[player.graph.room[at], play.hands[seat]]])
+    return _features_of(player.outlook, at, play.hands[seat], option, mix, play.played[1 - seat])
+
+
+@inlined
+def _options(graph: Graph, play: _Play) -> int:
+    return as_int(FITTING[graph.room[play.position], play.hands[graph.mover[play.position]]])
 
 
 @inlined
@@ -105,25 +109,24 @@ def _forced(graph: Graph, deals: Deals, deal: int, play: _Play) -> int:
 
 
 @compiled
-def _choose(player: Player, deals: Deals, deal: int, play: _Play, shares: Array) -> int:
-    """Returns the option that the mover takes. `shares` is space to work in."""
+def _choose(player: Player, deals: Deals, deal: int, play: _Play, work: Scratch) -> int:
+    """Returns the option that the mover takes. If it had a choice, `work` has each one's worth."""
     forced = _forced(player.graph, deals, deal, play)
     if forced >= 0:
         return forced
-    seat, goal = player.graph.mover[play.position], _goal(player, deals, deal, play)
-    options = as_int(FITTING[player.graph.room[play.position], play.hands[seat]])
+    seat, options = player.graph.mover[play.position], _options(player.graph, play)
+    network.start(player.networks, *_goal(player, deals, deal, play), work)
     best, total = -np.inf, 0.0
     for option in range(options):
-        worth = 0.0
-        for feature in _features(player, play, option):
-            worth += player.weights[goal, feature]
-        shares[option], best = worth, max(best, worth)
+        features = _features(player, play, option)
+        best = max(best, network.evaluate(player.networks, features, option, work))
     for option in range(options):
-        total += max(1 + shares[option] - best, 0)
-        shares[option] = total
-    option, draw = 0, total * deals.draws[deal, seat, SIZE[play.hands[seat]]]
-    while shares[option] <= draw and option < options - 1:
-        option += 1
+        total += max(TOLERANCE + work.worth[option] - best, 0)
+    draw = total * deals.draws[deal, seat, SIZE[play.hands[seat]]]
+    for option in range(options):
+        draw -= max(TOLERANCE + work.worth[option] - best, 0)
+        if draw < 0:
+            break
     return option
 
 
@@ -135,11 +138,11 @@ def _goes_on(play: _Play, pone_limit: int, dealer_limit: int) -> bool:
 
 @compiled
 def _finish(
-    player: Player, deals: Deals, deal: int, play: _Play, limits: tuple[int, int], shares: Array
+    player: Player, deals: Deals, deal: int, play: _Play, limits: tuple[int, int], work: Scratch
 ) -> _Play:
     """Plays on to the end, or until somebody has pegged as many as their limit."""
     while _goes_on(play, limits[PONE], limits[DEALER]):
-        play = _after(player.graph, play, _choose(player, deals, deal, play, shares))
+        play = _after(player.graph, play, _choose(player, deals, deal, play, work))
     return play
 
 
@@ -148,12 +151,12 @@ def peg(
     player: Player,
     deals: Deals,
     limits: tuple[int, int],
-    shares: Array,
+    work: Scratch,
     pegged: Array,
 ) -> None:
     """Fills `pegged`, which is [deal, seat] -> points."""
     for deal in range(len(pegged)):
-        play = _finish(player, deals, deal, _start(player, deals, deal), limits, shares)
+        play = _finish(player, deals, deal, _start(player, deals, deal), limits, work)
         pegged[deal, PONE], pegged[deal, DEALER] = play.pegged
 
 
@@ -170,49 +173,28 @@ def _pones_result(deals: Deals, deal: int, play: _Play, chances: Array) -> float
 
 
 @compiled
-def _add_row(
-    fit: Fit, goal: int, one: tuple[Array, ...], other: tuple[Array, ...], gain: float
+def learn(
+    player: Player, deals: Deals, chances: Array, rate: float, work: Scratch, other: Scratch
 ) -> None:
-    """Adds the observation that an option with features `one` did `gain` better than `other`."""
-    columns, size = fit.columns, 0
-    for feature in range(len(one)):
-        columns[size], columns[size + 1] = one[feature], other[feature]
-        size += 2 * (columns[size] != columns[size + 1])
-    # The row has 1 in the even-numbered of these columns, and -1 in the odd.
-    for i in range(size):
-        sign, products = 1 - 2 * (i % 2), fit.products[goal, columns[i]]
-        fit.targets[goal, columns[i]] += sign * gain
-        for j in range(0, size, 2):
-            products[columns[j]] += sign
-            products[columns[j + 1]] -= sign
-
-
-@compiled
-def learn(player: Player, deals: Deals, chances: Array, shares: Array, fit: Fit) -> None:
-    """Plays each deal. At each choice, plays out the other options, and notes what they gain."""
+    """Plays each deal. At each choice, plays out every option, and trains on how each did."""
     graph = player.graph
     for deal in range(len(deals.hands)):
         limits = as_int(deals.needs[deal, PONE]), as_int(deals.needs[deal, DEALER])
         play = _start(player, deals, deal)
-        result = _pones_result(
-            deals, deal, _finish(player, deals, deal, play, limits, shares), chances
-        )
+        as_played = _finish(player, deals, deal, play, limits, other)
         while _goes_on(play, limits[PONE], limits[DEALER]):
-            seat, taken = graph.mover[play.position], _choose(player, deals, deal, play, shares)
+            taken = _choose(player, deals, deal, play, work)
             if _forced(graph, deals, deal, play) < 0:
-                goal, chosen = _goal(player, deals, deal, play), _features(player, play, taken)
-                for option in range(FITTING[graph.room[play.position], play.hands[seat]]):
+                sign, options = (
+                    1 if graph.mover[play.position] == PONE else -1,
+                    _options(graph, play),
+                )
+                for option in range(options):
+                    end = as_played
                     if option != taken:
                         end = _finish(
-                            player, deals, deal, _after(graph, play, option), limits, shares
+                            player, deals, deal, _after(graph, play, option), limits, other
                         )
-                        gain = _pones_result(deals, deal, end, chances) - result
-                        features = _features(player, play, option)
-                        _add_row(fit, goal, features, chosen, gain if seat == PONE else -gain)
+                    work.results[option] = sign * _pones_result(deals, deal, end, chances)
+                network.train(player.networks, options, rate, work)
             play = _after(graph, play, taken)
-
-
-def empty_fit() -> Fit:
-    shape = late_pegging.GOALS, WEIGHTS
-    columns = np.zeros(2 * len(late_pegging.STARTS), np.uint64)
-    return Fit(np.zeros((*shape, WEIGHTS), np.float32), np.zeros(shape, np.float32), columns)

@@ -10,7 +10,7 @@ import numpy as np
 from fifteentwo.strategy.solved.graph import Graph
 from fifteentwo.strategy.solved.hands import Array
 
-VERSION = 2  # raise this whenever an array changes its meaning
+VERSION = 3  # raise this whenever an array changes its meaning
 SHIPPED = Path(__file__).with_name(f"solution-{VERSION}.npz")
 
 PEGS = 16  # the tables of what a keep pegs have this many totals, from 0

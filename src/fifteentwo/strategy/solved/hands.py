@@ -48,14 +48,13 @@ OPTION = _padded((sorted(set(hand)) for hand in HANDS), 13)  # [hand, option] ->
 # [room, hand] -> how many of its options fit
 FITTING = (np.arange(14)[:, None, None] > OPTION).sum(axis=2, dtype=np.int8)
 
-# [hand of up to three cards, rank] -> the hand with that card added
-WITH = np.array(
-    [[NUMBER[tuple(sorted((*hand, rank)))] for rank in range(13)] for hand in HANDS[: FIRST[KEPT]]]
-)
-
-# [hand, rank] -> the hand after playing that rank. The last column, for a go, is the same hand.
-WITHOUT = np.arange(len(HANDS))[:, None].repeat(14, axis=1)
-WITHOUT[WITH, np.arange(13)] = np.arange(len(WITH))[:, None]
+# [hand, rank] -> the hand with that card added, for a hand of up to three cards, and the hand after
+# playing that rank. In each, the last column is for a go, and gives the same hand.
+WITH, WITHOUT = np.tile(np.arange(len(HANDS))[:, None], (2, 1, 14))
+WITH[: FIRST[KEPT], :13] = [
+    [NUMBER[tuple(sorted((*hand, rank)))] for rank in range(13)] for hand in HANDS[: FIRST[KEPT]]
+]
+WITHOUT[WITH[: FIRST[KEPT], :13], np.arange(13)] = np.arange(FIRST[KEPT])[:, None]
 REST = np.take_along_axis(WITHOUT, OPTION, axis=1).astype(np.int16)  # the same, by [hand, option]
 
 # How many cards of the same rank come before each card of a hand.

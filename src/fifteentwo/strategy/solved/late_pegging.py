@@ -1,9 +1,12 @@
 """How a player pegs in an ending, where the score matters more than the points.
 
-A solution for every score would be far too large. Instead each card has a few *features*, such
-as how many replies would score, and its worth is the sum of a weight for each. The weights depend
-on the player's *goal*: their seat, how many cards they hold, what they need, how far short their
-hand leaves them, and what the other player needs. The solver fits them by self-play.
+A solution for every score would be far too large. Instead a small neural network gives each card
+a worth, from its *features*, such as which replies would score, and from the player's *goal*: what
+they need, how far short their hand leaves them, and what the other player needs. There is one
+network for each seat and number of cards held, and the solver trains them by self-play.
+
+Each feature and each part of the goal picks a row of the input weights. Their sum, with negative
+numbers set to zero, is the hidden layer. The goal also picks the rows of the output weights.
 
 `goal_of` and `features_of` take arrays here, and single numbers when the solver compiles them.
 """
@@ -15,28 +18,34 @@ import numpy as np
 
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.graph import GO, MOVES, NINTHS, Graph
-from fifteentwo.strategy.solved.hands import COPIES, KEPT, OPTION, SIZE, WITHOUT, Array
+from fifteentwo.strategy.solved.hands import COPIES, FIRST, KEPT, OPTION, SIZE, WITHOUT, Array
 
-TOLERANCE = 32  # a card is played less often the worse it is, and never if it is this much worse
+NETWORKS, WIDTH = 2 * 3, 32
+INPUT_UNIT, OUTPUT_UNIT = 1 / 64, 1 / 512  # what 1 stands for in the shipped weights
+# A card is played less often the worse it is, and never if it is this much worse. Worth is measured
+# in standard deviations of the luck in one comparison between two cards.
+TOLERANCE = 0.1
 
 _MOST = 64  # needs and shows are clipped to below this
 _NEEDS, _SHOW = np.indices((_MOST, _MOST))
-_TO_PEG_OUT = np.searchsorted([1, 2, 3, 4, 6], _NEEDS)
+_TO_PEG_OUT = np.searchsorted([1, 2, 3, 4, 5, 7], _NEEDS)
 _TO_COUNT_OUT = np.searchsorted([0, 1, 2, 3, 5, 8, 13], _NEEDS - _SHOW)
 _OWN = np.unique(_TO_PEG_OUT * _MOST + _TO_COUNT_OUT, return_inverse=True)[1].ravel()
 _OTHER = np.searchsorted([1, 2, 3, 4, 5, 7, 10, 14, 19], np.arange(_MOST))
 _OWN_GOALS, _OTHER_GOALS = int(_OWN.max()) + 1, int(_OTHER.max()) + 1
-GOALS = 2 * 3 * _OWN_GOALS * _OTHER_GOALS
+_NEAR = 7  # above this, the two players' needs are only given apart
 
-# How many values each feature has, in the order of `features_of`.
-_VALUES = (10, 7, 13, 3, 4, 4, 3, 5, 2 * MOVES, 13, 8, 4, 6)
-STARTS = tuple(np.cumsum([0, *_VALUES]).tolist())
-WEIGHTS = STARTS[-1]
+# How many values each part has, in the order of `goal_of` and then of `features_of`.
+_GOAL_VALUES = (_OWN_GOALS, _OTHER_GOALS, _NEAR * _OTHER_GOALS)
+_HANDS = int(FIRST[KEPT])
+_VALUES = (10, 7, 13, 3, 16, 32, 16, 5, 4 * MOVES, 16, 32, 16, 4, 6, 13 * MOVES, _HANDS, _HANDS)
+GOAL_ROWS = sum(_GOAL_VALUES)
+STARTS = tuple(np.cumsum([GOAL_ROWS, *_VALUES]).tolist())
+ROWS = STARTS[-1]
 
 _BITS = (np.arange(1 << MOVES)[:, None] >> np.arange(MOVES) & 1).sum(axis=1)  # [set] -> its size
 _WIDE = np.intp(1)
 _ALL = (1 << MOVES) - 1
-_LOW, _MIDDLE, _TENS = 0b1111, 0b11111 << 4, 0b1111 << 9  # sets of ranks: A-4, 5-9 and 10-K
 _NINTHS, _OPTION, _WITHOUT, _COPIES = (
     table.astype(np.intp).ravel() for table in (NINTHS, OPTION, WITHOUT, COPIES)
 )
@@ -49,6 +58,8 @@ class Outlook(NamedTuple):
     after: Array  # the same
     mover: Array  # [position]
     room: Array
+    height: Array  # stands for the count: the room, plus the room that a king would leave
+    last: Array  # a move that leads here
     scoring: Array  # the set of cards that score 2 or more
     big: Array  # how many of those score 3 or more
     answered: Array
@@ -60,15 +71,17 @@ class Outlook(NamedTuple):
         bits = 1 << np.arange(MOVES, dtype=np.int32)
         scores = graph.points >= 2
         levels = scores | (graph.points >= 3).astype(np.int32) << MOVES
-        answered = np.zeros_like(levels)
+        answered, last = np.zeros_like(levels), np.full(len(levels), GO)
         for move, after in enumerate(graph.after.T):
             other = graph.mover[after] != graph.mover
             answered |= levels[after] * (other * bits[move])[:, None]
+            last[after] = move
         answered[:, GO] = 0
         scoring, big = scores @ bits, (graph.points >= 3).sum(axis=1)
         mover, room, scoring = (each.astype(np.intp) for each in (graph.mover, graph.room, scoring))
+        height = room + room[graph.after[:, GO - 1]]
         points, after = graph.points.ravel(), graph.after.ravel()
-        return cls(points, after, mover, room, scoring, big, answered.ravel())
+        return cls(points, after, mover, room, height, last, scoring, big, answered.ravel())
 
 
 @cache
@@ -76,26 +89,36 @@ def outlook() -> Outlook:
     return Outlook.of(data.graph())
 
 
-def goal_of(seat: Array, hand: Array, needs: Array, show: Array, other_needs: Array) -> Array:
-    """Returns the row of the weights for a player who holds two cards or more."""
-    own = _OWN[np.minimum(np.maximum(needs, 1), _MOST - 1) * _MOST + show]
+def network_of(seat: Array, hand: Array) -> Array:
+    """Returns the number of the network for a player who holds two cards or more."""
+    network: Array = seat * 3 + SIZE[hand] - 2
+    return network
+
+
+def goal_of(needs: Array, show: Array, other_needs: Array) -> tuple[Array, ...]:
+    """Returns the rows of the weights that apply to a player's goal."""
+    needs = np.minimum(np.maximum(needs, 1), _MOST - 1)
     other = _OTHER[np.minimum(np.maximum(other_needs, 1), _MOST - 1)]
-    goal: Array = ((seat * 3 + SIZE[hand] - 2) * _OWN_GOALS + own) * _OTHER_GOALS + other
-    return goal
+    return (
+        _OWN[needs * _MOST + show],
+        _OWN_GOALS + other,
+        _OWN_GOALS + np.minimum(needs, _NEAR) * _OTHER_GOALS + other,
+    )
 
 
 def features_of(
-    ahead: Outlook, position: Array, hand: Array, option: Array, mix: Array
+    ahead: Outlook, position: Array, hand: Array, option: Array, mix: Array, seen: Array
 ) -> tuple[Array, ...]:
-    """Returns the columns of the weights that apply to an option.
+    """Returns the rows of the weights that apply to an option.
 
-    `mix` is the row of `NINTHS` by which the solution for points plays this hand.
+    `mix` is the row of `NINTHS` by which the solution for points plays this hand, and `seen` the
+    hand made of the cards that the other player has played.
     """
     # `_WIDE *` converts a small integer type, for an array or a compiled number alike.
     rank = _OPTION[hand * KEPT + option]
     rest, after = _WITHOUT[hand * MOVES + rank], _WIDE * ahead.after[position * MOVES + rank]
     their_turn = ahead.mover[after] != ahead.mover[position]
-    threats, room = ahead.scoring[after] * their_turn, ahead.room[after]
+    threats = ahead.scoring[after] * their_turn
     lowest, at = _OPTION[rest * KEPT], after * MOVES
     answers = their_turn * _WIDE * (
         ahead.answered[at + lowest]
@@ -107,13 +130,45 @@ def features_of(
         STARTS[1] + np.minimum(_WIDE * ahead.points[position * MOVES + rank], 6),
         STARTS[2] + rank,
         STARTS[3] + np.minimum(_COPIES[rest * 13 + rank], 2),  # more of it still held
-        STARTS[4] + np.minimum(_BITS[threats & _LOW], 3),  # replies that would score
-        STARTS[5] + np.minimum(_BITS[threats & _MIDDLE], 3),
-        STARTS[6] + np.minimum(_BITS[threats & _TENS], 2),
+        STARTS[4] + (threats & 15),  # replies that would score: A to 4, 5 to 9, and 10 to K
+        STARTS[5] + (threats >> 4 & 31),
+        STARTS[6] + (threats >> 9 & 15),
         STARTS[7] + np.minimum(ahead.big[after] * their_turn, 4),
-        STARTS[8] + 2 * room + (lowest < room),  # who is likely to get the go
-        STARTS[9] + lowest,
-        STARTS[10] + np.minimum(_BITS[answers & _ALL], 7),  # replies that a card held scores on
-        STARTS[11] + np.minimum(_BITS[answers & threats], 3),
-        STARTS[12] + np.minimum(_BITS[answers >> MOVES], 5),
+        STARTS[8] + 2 * ahead.height[after] + (lowest < ahead.room[after]),  # who may get the go
+        STARTS[9] + (answers & 15),  # replies that a card held scores on
+        STARTS[10] + (answers >> 4 & 31),
+        STARTS[11] + (answers >> 9 & 15),
+        STARTS[12] + np.minimum(_BITS[answers & threats], 3),
+        STARTS[13] + np.minimum(_BITS[answers >> MOVES], 5),
+        STARTS[14] + 13 * ahead.last[position] + rank,
+        STARTS[15] + rest,
+        STARTS[16] + seen,
     )
+
+
+@cache
+def _shipped() -> tuple[Array, Array]:
+    """Returns the input and output weights, each with a row for [network, row]."""
+    inputs, outputs = (
+        data.table(name).reshape(-1, WIDTH) for name in ("late_inputs", "late_outputs")
+    )
+    return inputs * np.float32(INPUT_UNIT), outputs * np.float32(OUTPUT_UNIT)
+
+
+def chances_of_options(
+    network: Array, goal: tuple[Array, ...], features: tuple[Array, ...], option: Array
+) -> Array:
+    """Returns how often each option is taken, by the shipped networks.
+
+    `network` and `goal` have an element for each choice, and the rest for each of their options.
+    """
+    (inputs, outputs), firsts = _shipped(), np.flatnonzero(option == 0)
+    choice = (option == 0).cumsum() - 1
+    hidden = sum(inputs.take(network * ROWS + row, axis=0) for row in goal).take(choice, axis=0)
+    output = sum(outputs.take(network * GOAL_ROWS + row, axis=0) for row in goal)
+    first_row = network[choice] * ROWS
+    for row in features:
+        hidden += inputs.take(first_row + row, axis=0)
+    worth = np.einsum("ou,ou->o", hidden.clip(0), output.take(choice, axis=0))
+    shares = np.maximum(TOLERANCE + worth - np.maximum.reduceat(worth, firsts)[choice], 0)
+    return np.asarray(shares / np.bincount(choice, shares)[choice])

@@ -40,6 +40,7 @@ class Turns(NamedTuple):
     address: Array
     hand: Array
     root_hand: Array  # what they hold now, before the search
+    my_played: Array  # the cards that I have played by then, as a hand
     my_points: Array  # pegged from now until then: negative for a turn in the past
     their_points: Array
 
@@ -115,31 +116,27 @@ class Opponent:
 
     def _for_the_score(self, turns: Turns, turn: Array, option: Array, mix: Array) -> Array:
         """Returns the chance of each option, at the turns where there is a choice."""
-        firsts = np.flatnonzero(option == 0)
-        choice, at = (option == 0).cumsum() - 1, turn[firsts]
-        goals = late_pegging.goal_of(
-            np.asarray(self.seat),
-            turns.hand[at],
+        at = turn[option == 0]
+        goal = late_pegging.goal_of(
             self._board.their_needs - turns.their_points[at],
             self._likely_show[turns.root_hand[at] - self.lowest_hand],
             self._board.my_needs - turns.my_points[at],
         )
+        position, hand, seen = turns.position[turn], turns.hand[turn], turns.my_played[turn]
         features = late_pegging.features_of(
-            late_pegging.outlook(), turns.position[turn], turns.hand[turn], option, mix
+            late_pegging.outlook(), position, hand, option, mix, seen
         )
-        rows, weights = goals[choice] * late_pegging.WEIGHTS, data.table("late_weights")
-        worth = np.sum([weights.take(rows + each) for each in features], axis=0, dtype=np.float32)
-        behind = np.maximum.reduceat(worth, firsts)[choice] - worth
-        shares = np.maximum(late_pegging.TOLERANCE - behind, 0)
-        return np.asarray(shares / np.bincount(choice, shares)[choice])
+        network = late_pegging.network_of(np.asarray(self.seat), turns.hand[at])
+        return late_pegging.chances_of_options(network, goal, features, option)
 
     def _likelihood(self, then: PlayHistory, hands: Array, hands_now: Array, rank: int) -> Array:
         """Returns [style, hand] -> the chance that the hand played one given card of this rank."""
         since = np.subtract(then.pegged, self.path[-1].pegged)[[self._board.me, self.seat]]
-        position, address, mine, theirs = (
-            np.full(len(hands), each) for each in (then.position, then.address, *since)
+        position, address, played, mine, theirs = (
+            np.full(len(hands), each)
+            for each in (then.position, then.address, then.played[self._board.me], *since)
         )
-        turns = Turns(position, address, hands, hands_now, mine, theirs)
+        turns = Turns(position, address, hands, hands_now, played, mine, theirs)
         index, move, chances = self.likely_moves(turns, alone=False)
         random = np.array([[RANDOM if self.ending is None else RANDOM_IN_ENDINGS], [RANDOM]])
         of_rank = (1 - random) * chances[:, move == rank] + random / np.bincount(index)

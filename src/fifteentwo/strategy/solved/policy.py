@@ -8,7 +8,7 @@ from fifteentwo.engine.view import View
 from fifteentwo.strategy.hand_tables import ranks_of
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.graph import GO, MIXES, OPENING, SLOT
-from fifteentwo.strategy.solved.hands import DEALER, NUMBER, PONE, Array
+from fifteentwo.strategy.solved.hands import DEALER, NUMBER, PONE, WITH, Array
 
 
 class PlayHistory(NamedTuple):
@@ -17,14 +17,19 @@ class PlayHistory(NamedTuple):
     position: int
     address: int
     pegged: tuple[int, int] = (0, 0)  # on the way here, by pone and by the dealer
+    played: tuple[int, int] = (0, 0)  # their cards, each as a hand
 
     def after(self, move: int) -> "PlayHistory":
         graph = data.graph()
         at = self.position, move
         pone, dealer = self.pegged
-        points = graph.points.item(at) * (1 if graph.mover[self.position] == PONE else -1)
+        by_pone = graph.mover[self.position] == PONE
+        points = graph.points.item(at) * (1 if by_pone else -1)
         pegged = pone + max(points, 0), dealer + max(-points, 0)
-        return PlayHistory(graph.after.item(at), self.address + graph.skip.item(at), pegged)
+        pone, dealer = self.played
+        played = (WITH.item(pone, move), dealer) if by_pone else (pone, WITH.item(dealer, move))
+        address = self.address + graph.skip.item(at)
+        return PlayHistory(graph.after.item(at), address, pegged, played)
 
 
 def histories(view: View) -> list[PlayHistory]:

@@ -17,7 +17,7 @@ import numpy as np
 
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.graph import GO, MOVES, OVER
-from fifteentwo.strategy.solved.hands import FIRST, KEPT, OPTION, WITHOUT, Array
+from fifteentwo.strategy.solved.hands import FIRST, KEPT, OPTION, WITH, WITHOUT, Array
 from fifteentwo.strategy.solved.opponent import Opponent, Turns
 from fifteentwo.strategy.solved.policy import PlayHistory
 from fifteentwo.strategy.solved.win_chances import BoardPosition
@@ -35,6 +35,7 @@ class _Nodes(NamedTuple):
     position: Array
     address: Array
     my_hand: Array
+    my_played: Array  # as a hand
     my_points: Array  # pegged since the root
     their_points: Array
 
@@ -70,7 +71,8 @@ class Search:
 
         `hands` are those that the opponent may hold, and `weights` is [style, hand] -> probability.
         """
-        root = _Nodes(*np.array([[0], [now.position], [now.address], [my_hand], [0], [0]], np.intp))
+        node = 0, now.position, now.address, my_hand, now.played[self.board.me], 0, 0
+        root = _Nodes(*np.array(node, np.intp)[:, None])
         cases = _Cases(np.zeros_like(hands), hands, hands, weights)
         return self._values(*_after_my_moves(root, cases))
 
@@ -145,7 +147,13 @@ def _after_their_moves(nodes: _Nodes, cases: _Cases, opponent: Opponent) -> tupl
     """Returns the next level, in which each case is divided among the moves that it might make."""
     at = _Nodes(*(array[cases.node] for array in nodes))
     turns = Turns(
-        at.position, at.address, cases.hand, cases.root_hand, at.my_points, at.their_points
+        at.position,
+        at.address,
+        cases.hand,
+        cases.root_hand,
+        at.my_played,
+        at.my_points,
+        at.their_points,
     )
     case, move, chances = opponent.likely_moves(turns, alone=at.my_hand == 0)
     weights = cases.weights.take(case, axis=1) * chances
@@ -183,12 +191,13 @@ def _next_level(
     keys, child = _unique(cases.node * MOVES + moves)
     parent, move = np.divmod(keys, MOVES)
     edge, my_hand = nodes.position[parent] * MOVES + move, nodes.my_hand[parent]
-    my_gain = graph.points.take(edge) * (1 if my_turn else -1)
+    my_gain, my_played = graph.points.take(edge) * (1 if my_turn else -1), nodes.my_played[parent]
     children = _Nodes(
         parent,
         graph.after.take(edge).astype(np.intp),
         nodes.address[parent] + graph.skip.take(edge),
         WITHOUT[my_hand, move] if my_turn else my_hand,
+        WITH[my_played, move] if my_turn else my_played,
         nodes.my_points[parent] + np.maximum(my_gain, 0),
         nodes.their_points[parent] + np.maximum(-my_gain, 0),
     )
