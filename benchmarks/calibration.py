@@ -37,13 +37,14 @@ def self_play(score: Score, skunks: str | None, seed: int) -> tuple[np.ndarray, 
     def champion(view: View) -> Cards:
         if len(view.moves) == 1:
             return (view.moves[0].card,)
+        if view.deal > 1 or view.hand != view.kept:
+            return solved.champion_move(view, rng, skunks or "wins")
         options = solved.rank(view, to_win=True, scoring=skunks or "wins")
         best, moment = options[0], int(view.phase is Phase.PLAY)
-        if view.deal == 1 and view.hand == view.kept:
-            if skunks:
-                stated[moment, view.seat] = best.skunked if view.seat == behind else best.skunk
-            else:
-                stated[moment, view.seat] = 1 - best.win if view.seat else best.win
+        if skunks:
+            stated[moment, view.seat] = best.skunked if view.seat == behind else best.skunk
+        else:
+            stated[moment, view.seat] = 1 - best.win if view.seat else best.win
         return solved.best_or_mixed(view, options, rng)
 
     game = play_game([champion] * 2, seed=f"late:{score}:{seed}", dealer=0, scores=score).game

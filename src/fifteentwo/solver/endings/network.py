@@ -4,10 +4,11 @@ Training is stochastic gradient descent on the squared error of the differences 
 Each row of weights has its own step size, which shrinks as the row is trained (Adagrad).
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic
 
@@ -38,17 +39,21 @@ class Networks(NamedTuple):
 
     @classmethod
     def untrained(cls) -> "Networks":
-        """Only the rows that every choice uses start at random, so unused rows stay zero."""
+        """Returns the weights to start from.
+
+        The rows of the last three features start at zero. Many are never used, and zeros pack well.
+        """
         rng, inputs = np.random.default_rng(0), np.zeros((NETWORKS, ROWS, WIDTH), _REAL)
         common = inputs[:, STARTS[0] : STARTS[-4]]
         common[:] = rng.normal(0, 0.1, common.shape)
-        outputs = np.tile(np.resize(_REAL([0.03, -0.03]), WIDTH), (NETWORKS, GOAL_ROWS, 1))
+        outputs = np.resize(np.array([0.03, -0.03], _REAL), (NETWORKS, GOAL_ROWS, WIDTH))
         luck = np.full((NETWORKS, GOAL_ROWS, GOAL_ROWS), 0.02, _REAL)
         return cls(inputs, outputs, np.full((NETWORKS, ROWS), 100.0), luck)
 
     def packed(self) -> dict[str, Array]:
         """Returns the arrays that are shipped."""
         return {
+            # [network, row, unit]
             "late_inputs": np.rint(self.inputs / INPUT_UNIT).astype(np.int16),
             "late_outputs": np.rint(self.outputs / OUTPUT_UNIT).astype(np.int16),
         }
@@ -61,6 +66,7 @@ class Scratch(NamedTuple):
     rows: Array  # [option, feature]
     from_goal: Array  # [unit] -> what the goal adds to the hidden layer
     output: Array  # [unit] -> its weight, for this goal
+    gradient: Array  # [unit] -> of one option's worth, by the sum that goes into that unit
     hidden: Array  # [option, unit]
     worth: Array  # [option]
     results: Array  # [option] -> the mover's chance when it was played out
@@ -68,12 +74,12 @@ class Scratch(NamedTuple):
     @classmethod
     def empty(cls) -> "Scratch":
         goal, rows = np.zeros(1 + _GOAL_PARTS, np.uint64), np.zeros((KEPT, _FEATURES), np.uint64)
-        shapes = WIDTH, WIDTH, (KEPT, WIDTH), KEPT, KEPT
+        shapes = WIDTH, WIDTH, WIDTH, (KEPT, WIDTH), KEPT, KEPT
         return cls(goal, rows, *(np.zeros(shape, _REAL) for shape in shapes))
 
 
 @intrinsic
-def _add(_: Any, to: Any, times: Any, row: Any) -> Any:
+def _vector_add(_: Any, to: Any, times: Any, row: Any) -> Any:
     """Does `to += times * row` as one vector operation, which Numba does not find by itself."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
@@ -91,6 +97,9 @@ def _add(_: Any, to: Any, times: Any, row: Any) -> Any:
         builder.store(builder.fadd(builder.load(target, align=4), added), target, align=4)
 
     return types.void(to, types.float32, row), generate
+
+
+_add: Callable[..., None] = _vector_add  # Numba supplies the first argument.
 
 
 @inlined
@@ -124,33 +133,39 @@ def evaluate(networks: Networks, features: tuple[Array, ...], option: int, work:
 
 @inlined
 def _step(networks: Networks, network: int, row: int, error: float) -> float:
+    """Returns the size of one row's step, and notes the error."""
     networks.trained[network, row] += error * error
     return float(error / np.sqrt(networks.trained[network, row]))
+
+
+@inlined
+def _luck(networks: Networks, work: Scratch) -> float:
+    """Returns how much two options' results usually differ under this goal, as a running mean."""
+    goal, square = (
+        (work.goal[0], work.goal[1], work.goal[-1]),
+        (work.results[0] - work.results[1]) ** 2,
+    )
+    networks.luck[goal] += _LUCK_STEP * (square - networks.luck[goal])
+    return float(max(np.sqrt(networks.luck[goal]), _LEAST_LUCK))
 
 
 @compiled
 def train(networks: Networks, options: int, rate: float, work: Scratch) -> None:
     """Moves the worth of the options just evaluated towards their results."""
-    network, luck = work.goal[0], networks.luck[work.goal[0], work.goal[1]]
     mean_result = mean_worth = 0.0
     for option in range(options):
         mean_result += work.results[option] / options
         mean_worth += work.worth[option] / options
-    luck[work.goal[-1]] += _LUCK_STEP * (
-        (work.results[0] - work.results[1]) ** 2 - luck[work.goal[-1]]
-    )
-    scale = 1 / max(np.sqrt(luck[work.goal[-1]]), _LEAST_LUCK)
+    network, scale = work.goal[0], 1 / _luck(networks, work)
 
-    gradient = work.from_goal  # which is no longer needed
     for option in range(options):
         error = (work.results[option] - mean_result) * scale - (work.worth[option] - mean_worth)
         for unit in range(len(work.output)):
-            gradient[unit] = work.output[unit] * (work.hidden[option, unit] > 0)
+            work.gradient[unit] = work.output[unit] * (work.hidden[option, unit] > 0)
         for row in work.rows[option]:
-            _add(
-                networks.inputs[network, row], rate * _step(networks, network, row, error), gradient
-            )
+            step = rate * _step(networks, network, row, error)
+            _add(networks.inputs[network, row], step, work.gradient)
         for row in work.goal[1:]:
             step = rate * _step(networks, network, row, error)
-            _add(networks.inputs[network, row], step, gradient)
+            _add(networks.inputs[network, row], step, work.gradient)
             _add(networks.outputs[network, row], step * _OUTPUT_STEP, work.hidden[option])

@@ -164,11 +164,13 @@ def chances_of_options(
     """
     (inputs, outputs), firsts = _shipped(), np.flatnonzero(option == 0)
     choice = (option == 0).cumsum() - 1
-    hidden = sum(inputs.take(network * ROWS + row, axis=0) for row in goal).take(choice, axis=0)
-    output = sum(outputs.take(network * GOAL_ROWS + row, axis=0) for row in goal)
+    hidden, output = (
+        np.add.reduce([weights.take(network * rows + row, axis=0) for row in goal])[choice]
+        for weights, rows in ((inputs, ROWS), (outputs, GOAL_ROWS))
+    )
     first_row = network[choice] * ROWS
     for row in features:
         hidden += inputs.take(first_row + row, axis=0)
-    worth = np.einsum("ou,ou->o", hidden.clip(0), output.take(choice, axis=0))
+    worth = np.einsum("ou,ou->o", hidden.clip(0), output)
     shares = np.maximum(TOLERANCE + worth - np.maximum.reduceat(worth, firsts)[choice], 0)
     return np.asarray(shares / np.bincount(choice, shares)[choice])

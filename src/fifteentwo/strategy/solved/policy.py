@@ -57,7 +57,7 @@ def solved_mix(view: View, policy: Array | None = None) -> dict[Card, float]:
     cards = {card.rank: card for card in sorted(playable(view.pegging, view.hand))}
     if len(cards) == 1:
         return dict.fromkeys(cards.values(), 1.0)
-    graph, (position, address, _), hand = data.graph(), histories(view)[-1], hand_of(view)
+    graph, (position, address, *_), hand = data.graph(), histories(view)[-1], hand_of(view)
     if not view.cards_left[1 - view.seat]:
         return {cards[graph.play_alone(position, hand)[1] + 1]: 1.0}
     policy = data.table("policy") if policy is None else policy
