@@ -1,4 +1,4 @@
-"""The networks that peg in the endings, as the solver trains them and as the champion reads them."""
+"""The networks that peg in the endings, as the solver trains them and the champion reads them."""
 
 import numpy as np
 from numba import njit
