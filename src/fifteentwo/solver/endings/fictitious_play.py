@@ -29,6 +29,7 @@ from fifteentwo.strategy.solved.late_pegging import Outlook
 
 TOPS = (1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 25)  # the most points needed in each band
 _SEATS = (PONE, DEALER)
+_COUNTING_SEEDS, _CHECKING_SEED = (1, 2), 3  # so that each use gets deals of its own
 _BIAS_RANK, _BIAS_STEP = 32, 1 / 256
 _LEARNING_SHARE = 0.25  # deals for the networks, for each in which a seat's keeps are counted
 _CHECKING_SHARE = 0.25  # likewise, for each check of the packed counts
@@ -121,7 +122,7 @@ class EndingSolver:
         """
 
         def errors(ending: int) -> Array:
-            rng = np.random.default_rng([self._round, ending, len(_SEATS) + 1])
+            rng = np.random.default_rng([self._round, ending, _CHECKING_SEED])
             dealt = self._deal(ending, self._average[ending], deals, rng)
             new = count_pegs(self._player, dealt, self._tables.limits[ending])
             return np.array([self._counts[seat].mean_error(ending, new[seat]) for seat in _SEATS])
@@ -159,10 +160,8 @@ class EndingSolver:
     def _count_pegs(self, deals: int, memory: float, ending: int, best: Biases) -> None:
         """Pegs each of each seat's keeps against the other's discards."""
         for seat, counts in enumerate(self._counts):
-            rng, biases = (
-                np.random.default_rng([self._round, ending, seat + 1]),
-                _with_odd_hands(best),
-            )
+            rng = np.random.default_rng([self._round, ending, _COUNTING_SEEDS[seat]])
+            biases = _with_odd_hands(best)
             biases[seat] = best[seat]._replace(keeps=self._hands.even_bias())
             dealt = self._deal(ending, biases, deals, rng)
             if seat == PONE:  # Every keep is pegged both ways, even one that is seldom short.

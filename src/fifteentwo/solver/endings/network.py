@@ -25,8 +25,9 @@ from fifteentwo.strategy.solved.late_pegging import (
 )
 
 _GOAL_PARTS, _FEATURES = 3, len(STARTS) - 1
-_LEAST_LUCK = 0.01  # in chance of winning, so that the results of a decided game are not magnified
-_LUCK_STEP = 1 / 2000  # of the running mean
+_SPARSE_FEATURES = 3  # the last ones, many of whose rows are never used
+_MIN_NOISE = 0.01  # in chance of winning, so that the results of a decided game are not magnified
+_VARIANCE_STEP = 1 / 2000  # of the running mean
 _OUTPUT_STEP = 0.1  # as a share of the step of the input weights
 _REAL = np.float32
 
@@ -34,21 +35,18 @@ _REAL = np.float32
 class Networks(NamedTuple):
     inputs: Array  # [network, row, unit]
     outputs: Array  # [network, row of the goal, unit]
-    trained: Array  # [network, row] -> the sum of its squared errors so far
-    luck: Array  # [network, the goal's first row, its last] -> the variance of a comparison
+    squared_errors: Array  # [network, row] -> their sum so far
+    variance: Array  # [network, the goal's first row, its last] -> of a comparison of two options
 
     @classmethod
     def untrained(cls) -> "Networks":
-        """Returns the weights to start from.
-
-        The rows of the last three features start at zero. Many are never used, and zeros pack well.
-        """
+        """Returns the weights to start from. Sparse features start at zero, which packs well."""
         rng, inputs = np.random.default_rng(0), np.zeros((NETWORKS, ROWS, WIDTH), _REAL)
-        common = inputs[:, STARTS[0] : STARTS[-4]]
+        common = inputs[:, STARTS[0] : STARTS[_FEATURES - _SPARSE_FEATURES]]
         common[:] = rng.normal(0, 0.1, common.shape)
         outputs = np.resize(np.array([0.03, -0.03], _REAL), (NETWORKS, GOAL_ROWS, WIDTH))
-        luck = np.full((NETWORKS, GOAL_ROWS, GOAL_ROWS), 0.02, _REAL)
-        return cls(inputs, outputs, np.full((NETWORKS, ROWS), 100.0), luck)
+        variance = np.full((NETWORKS, GOAL_ROWS, GOAL_ROWS), 0.02, _REAL)
+        return cls(inputs, outputs, np.full((NETWORKS, ROWS), 100.0), variance)
 
     def packed(self) -> dict[str, Array]:
         """Returns the arrays that are shipped."""
@@ -80,7 +78,12 @@ class Scratch(NamedTuple):
 
 @intrinsic
 def _vector_add(_: Any, to: Any, times: Any, row: Any) -> Any:
-    """Does `to += times * row` as one vector operation, which Numba does not find by itself."""
+    """Does `to += times * row` as one vector operation, which Numba does not find by itself.
+
+    Both arrays must have `WIDTH` elements.
+    """
+    if not to == row == types.float32[::1]:
+        return None  # Numba then refuses to compile the call.
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         vector = ir.VectorType(ir.FloatType(), WIDTH)
@@ -134,19 +137,17 @@ def evaluate(networks: Networks, features: tuple[Array, ...], option: int, work:
 @inlined
 def _step(networks: Networks, network: int, row: int, error: float) -> float:
     """Returns the size of one row's step, and notes the error."""
-    networks.trained[network, row] += error * error
-    return float(error / np.sqrt(networks.trained[network, row]))
+    networks.squared_errors[network, row] += error * error
+    return float(error / np.sqrt(networks.squared_errors[network, row]))
 
 
 @inlined
-def _luck(networks: Networks, work: Scratch) -> float:
-    """Returns how much two options' results usually differ under this goal, as a running mean."""
-    goal, square = (
-        (work.goal[0], work.goal[1], work.goal[-1]),
-        (work.results[0] - work.results[1]) ** 2,
-    )
-    networks.luck[goal] += _LUCK_STEP * (square - networks.luck[goal])
-    return float(max(np.sqrt(networks.luck[goal]), _LEAST_LUCK))
+def _update_noise(networks: Networks, work: Scratch) -> float:
+    """Notes how far the first two options' results differ, and returns how far they usually do."""
+    goal = work.goal[0], work.goal[1], work.goal[-1]
+    square = (work.results[0] - work.results[1]) ** 2
+    networks.variance[goal] += _VARIANCE_STEP * (square - networks.variance[goal])
+    return float(max(np.sqrt(networks.variance[goal]), _MIN_NOISE))
 
 
 @compiled
@@ -156,7 +157,7 @@ def train(networks: Networks, options: int, rate: float, work: Scratch) -> None:
     for option in range(options):
         mean_result += work.results[option] / options
         mean_worth += work.worth[option] / options
-    network, scale = work.goal[0], 1 / _luck(networks, work)
+    network, scale = work.goal[0], 1 / _update_noise(networks, work)
 
     for option in range(options):
         error = (work.results[option] - mean_result) * scale - (work.worth[option] - mean_worth)

@@ -174,27 +174,27 @@ def _pones_result(deals: Deals, deal: int, play: _Play, chances: Array) -> float
 
 @compiled
 def learn(
-    player: Player, deals: Deals, chances: Array, rate: float, work: Scratch, other: Scratch
+    player: Player, deals: Deals, chances: Array, rate: float, work: Scratch, spare: Scratch
 ) -> None:
-    """Plays each deal. At each choice, plays out every option, and trains on how each did."""
+    """Plays each deal. At each choice, plays out every option, and trains on how each did.
+
+    `work` holds the choice that is being trained, while the playouts use `spare`.
+    """
     graph = player.graph
     for deal in range(len(deals.hands)):
         limits = as_int(deals.needs[deal, PONE]), as_int(deals.needs[deal, DEALER])
         play = _start(player, deals, deal)
-        as_played = _finish(player, deals, deal, play, limits, other)
+        as_played = _finish(player, deals, deal, play, limits, spare)
         while _goes_on(play, limits[PONE], limits[DEALER]):
             taken = _choose(player, deals, deal, play, work)
             if _forced(graph, deals, deal, play) < 0:
-                sign, options = (
-                    1 if graph.mover[play.position] == PONE else -1,
-                    _options(graph, play),
-                )
+                sign = 1 if graph.mover[play.position] == PONE else -1
+                options = _options(graph, play)
                 for option in range(options):
                     end = as_played
                     if option != taken:
-                        end = _finish(
-                            player, deals, deal, _after(graph, play, option), limits, other
-                        )
+                        instead = _after(graph, play, option)
+                        end = _finish(player, deals, deal, instead, limits, spare)
                     work.results[option] = sign * _pones_result(deals, deal, end, chances)
                 network.train(player.networks, options, rate, work)
             play = _after(graph, play, taken)

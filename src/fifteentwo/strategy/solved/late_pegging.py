@@ -23,7 +23,7 @@ from fifteentwo.strategy.solved.hands import COPIES, FIRST, KEPT, OPTION, SIZE, 
 NETWORKS, WIDTH = 2 * 3, 32
 INPUT_UNIT, OUTPUT_UNIT = 1 / 64, 1 / 512  # what 1 stands for in the shipped weights
 # A card is played less often the worse it is, and never if it is this much worse. Worth is measured
-# in standard deviations of the luck in one comparison between two cards.
+# in standard deviations of the result of one comparison between two cards.
 TOLERANCE = 0.1
 
 _MOST = 64  # needs and shows are clipped to below this
@@ -58,8 +58,8 @@ class Outlook(NamedTuple):
     after: Array  # the same
     mover: Array  # [position]
     room: Array
-    height: Array  # stands for the count: the room, plus the room that a king would leave
-    last: Array  # a move that leads here
+    count_band: Array  # the room, plus the room that a king would leave
+    last: Array  # the last move or, where several lead here, the highest
     scoring: Array  # the set of cards that score 2 or more
     big: Array  # how many of those score 3 or more
     answered: Array
@@ -79,9 +79,9 @@ class Outlook(NamedTuple):
         answered[:, GO] = 0
         scoring, big = scores @ bits, (graph.points >= 3).sum(axis=1)
         mover, room, scoring = (each.astype(np.intp) for each in (graph.mover, graph.room, scoring))
-        height = room + room[graph.after[:, GO - 1]]
+        band = room + room[graph.after[:, GO - 1]]
         points, after = graph.points.ravel(), graph.after.ravel()
-        return cls(points, after, mover, room, height, last, scoring, big, answered.ravel())
+        return cls(points, after, mover, room, band, last, scoring, big, answered.ravel())
 
 
 @cache
@@ -102,7 +102,7 @@ def goal_of(needs: Array, show: Array, other_needs: Array) -> tuple[Array, ...]:
     return (
         _OWN[needs * _MOST + show],
         _OWN_GOALS + other,
-        _OWN_GOALS + np.minimum(needs, _NEAR) * _OTHER_GOALS + other,
+        _OWN_GOALS + _OTHER_GOALS + (np.minimum(needs, _NEAR) - 1) * _OTHER_GOALS + other,
     )
 
 
@@ -112,7 +112,7 @@ def features_of(
     """Returns the rows of the weights that apply to an option.
 
     `mix` is the row of `NINTHS` by which the solution for points plays this hand, and `seen` the
-    hand made of the cards that the other player has played.
+    hand made of the cards that the other player has played, who must still hold one.
     """
     # `_WIDE *` converts a small integer type, for an array or a compiled number alike.
     rank = _OPTION[hand * KEPT + option]
@@ -134,7 +134,7 @@ def features_of(
         STARTS[5] + (threats >> 4 & 31),
         STARTS[6] + (threats >> 9 & 15),
         STARTS[7] + np.minimum(ahead.big[after] * their_turn, 4),
-        STARTS[8] + 2 * ahead.height[after] + (lowest < ahead.room[after]),  # who may get the go
+        STARTS[8] + 2 * ahead.count_band[after] + (lowest < ahead.room[after]),  # who gets a go
         STARTS[9] + (answers & 15),  # replies that a card held scores on
         STARTS[10] + (answers >> 4 & 31),
         STARTS[11] + (answers >> 9 & 15),
