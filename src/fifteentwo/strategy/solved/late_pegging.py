@@ -146,15 +146,6 @@ def features_of(
     )
 
 
-@cache
-def _shipped() -> tuple[Array, Array]:
-    """Returns the input and output weights, each with a row for [network, row]."""
-    inputs, outputs = (
-        data.table(name).reshape(-1, WIDTH) for name in ("late_inputs", "late_outputs")
-    )
-    return inputs * np.float32(INPUT_UNIT), outputs * np.float32(OUTPUT_UNIT)
-
-
 def chances_of_options(
     network: Array, goal: tuple[Array, ...], features: tuple[Array, ...], option: Array
 ) -> Array:
@@ -162,15 +153,19 @@ def chances_of_options(
 
     `network` and `goal` have an element for each choice, and the rest for each of their options.
     """
-    (inputs, outputs), firsts = _shipped(), np.flatnonzero(option == 0)
-    choice = (option == 0).cumsum() - 1
+    firsts, choice = np.flatnonzero(option == 0), (option == 0).cumsum() - 1
+    # The sums are kept as small integers, which is exact, and twice as quick as floats.
+    inputs, outputs = (
+        data.table(f"late_{end}").reshape(-1, WIDTH) for end in ("inputs", "outputs")
+    )
     hidden, output = (
-        np.add.reduce([weights.take(network * rows + row, axis=0) for row in goal])[choice]
+        sum(weights.take(network * rows + row, axis=0) for row in goal).take(choice, axis=0)
         for weights, rows in ((inputs, ROWS), (outputs, GOAL_ROWS))
     )
     first_row = network[choice] * ROWS
     for row in features:
         hidden += inputs.take(first_row + row, axis=0)
-    worth = np.einsum("ou,ou->o", hidden.clip(0), output)
+    hidden *= hidden > 0
+    worth = np.einsum("ou,ou->o", hidden, output, dtype=np.int32) * (INPUT_UNIT * OUTPUT_UNIT)
     shares = np.maximum(TOLERANCE + worth - np.maximum.reduceat(worth, firsts)[choice], 0)
     return np.asarray(shares / np.bincount(choice, shares)[choice])
