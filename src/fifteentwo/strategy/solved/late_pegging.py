@@ -11,7 +11,7 @@ numbers set to zero, is the hidden layer. The goal also picks the rows of the ou
 `goal_of` and `features_of` take arrays here, and single numbers when the solver compiles them.
 """
 
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -159,7 +159,7 @@ def chances_of_options(
         data.table(f"late_{end}").reshape(-1, WIDTH) for end in ("inputs", "outputs")
     )
     hidden, output = (
-        sum(weights.take(network * rows + row, axis=0) for row in goal).take(choice, axis=0)
+        reduce(np.add, [weights.take(network * rows + row, axis=0) for row in goal]).take(choice, 0)
         for weights, rows in ((inputs, ROWS), (outputs, GOAL_ROWS))
     )
     first_row = network[choice] * ROWS
