@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.coach.explain.board_position import par_holes
@@ -33,7 +32,6 @@ def test_counting_a_hand_picked_from_the_deck(page):
     expect(page.locator("#verdict")).to_have_text("16 points")
 
 
-@pytest.mark.site_sample
 def test_the_deck_by_keyboard(desktop):
     desktop.goto("/analyse/count?rules=five-card")
     expect(desktop.locator(".place")).to_have_count(4)

@@ -1,6 +1,5 @@
 """Counting by hand, and the end of a game, in the words that the player reads."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.bots.moves import choose
@@ -140,7 +139,6 @@ def test_a_match_says_where_it_stands_and_who_is_awaited(phone, host):
     expect(phone.locator("#action")).to_have_text("Rematch")
 
 
-@pytest.mark.site_sample
 def test_the_fullest_result_is_all_in_view_on_a_small_phone(visitor, host):
     rules = "players=4 partners=false counting=hands muggins overclaim=penalty head_start=3"
     terms = {"match": Match(games=3, scoring="home", stake=5), "seed": 1}

@@ -39,7 +39,7 @@ def gather(arrive, players=2, preset="target=31"):
     return pages
 
 
-@pytest.mark.parametrize("players", [2, 3, pytest.param(4, marks=pytest.mark.long)])
+@pytest.mark.parametrize("players", [2, *(pytest.param(n, marks=pytest.mark.long) for n in (3, 4))])
 def test_a_whole_game_through_an_invite_whatever_goes_wrong(arrive, lan, players, forgive_outage):
     pages = gather(arrive, players)
     host, last = pages[0], pages[-1]

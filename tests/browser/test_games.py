@@ -99,7 +99,6 @@ def test_pass_and_play_covers_each_hand_until_its_player_asks(phone):
     expect(hand(phone)).to_have_count(0)
 
 
-@pytest.mark.site_sample
 def test_resigning_asks_first_and_goes_into_the_history(phone):
     wanted(sit_down(phone, level="novice"))
     choose_from_menu(phone, "Resign")

@@ -53,6 +53,7 @@ def test_killing_the_browser_loses_no_move_that_was_shown(phone, kills):
         assert log(page)[: len(last_shown)] == last_shown
 
 
+@pytest.mark.long
 def test_a_second_tab_takes_over_and_the_first_can_take_the_games_back(phone):
     first = sit_down(phone.open(), level="novice", dealer=1)
     play_until(first, "play")
@@ -85,6 +86,7 @@ def test_a_tab_that_slept_through_the_takeover_cannot_overwrite_the_games(phone)
     assert log(second) == played
 
 
+@pytest.mark.long
 def test_a_full_quota_refuses_the_move_and_says_so(phone, host):
     page = sit_down(phone.open(), level="novice", dealer=1)
     play_until(page, "play")
@@ -149,10 +151,9 @@ def test_saving_the_games_and_restoring_them_on_a_new_phone(phone, playwright, h
         assert position(page) == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
-    "damage",
-    [pytest.param([7, 0, 100], marks=pytest.mark.long), [0, 12288, 16384]],
-    ids=["the header", "the list of games"],
+    "damage", [[7, 0, 100], [0, 12288, 16384]], ids=["the header", "the list of games"]
 )
 def test_a_damaged_store_is_erased_only_after_it_has_been_saved(phone, damage):
     page = sit_down(phone.open(), level="novice")

@@ -71,6 +71,7 @@ def test_a_download_that_is_cut_short_goes_on_from_the_files_that_it_has(phone, 
     assert fetched == {f"{SUB_PATH}/python/numpy.tar.bin"}
 
 
+@pytest.mark.long
 def test_the_address_the_title_and_back_follow_the_page(phone, host):
     page = phone.open("/rules?preset=five-card")
     expect(page.get_by_text("The first to 61 wins")).to_be_visible()
@@ -111,6 +112,7 @@ def test_nothing_is_offered_that_needs_a_server(phone):
     expect(page.get_by_role("button", name=re.compile("Invite|Move to|Chat"))).to_have_count(0)
 
 
+@pytest.mark.long
 def test_an_iphone_is_told_why_and_how_to_install(phone):
     context = phone.restart(user_agent=IPHONE).context
     context.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
@@ -171,6 +173,7 @@ def updated(page, files):
     return [name for name in files if page.evaluate(style, name) == "new"]
 
 
+@pytest.mark.long
 def test_an_update_is_applied_whole_and_between_games(phone, tmp_path):
     files = ["board", "cards"]
     with StaticHost(shutil.copytree(BUILT, tmp_path / "site")) as host:

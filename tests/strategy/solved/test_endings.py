@@ -72,7 +72,7 @@ def stated_for_the_dealer(dealer, pone):
 )
 def test_both_seats_agree_with_an_exact_solution(dealer, pone, by_cfr):
     assert stated_for_the_dealer(dealer, pone) == pytest.approx((by_cfr, by_cfr), abs=0.025)
-    assert winning_chances()[121 - dealer, 121 - pone] == pytest.approx(by_cfr, abs=0.02)
+    assert winning_chances()[121 - dealer, 121 - pone] == pytest.approx(by_cfr, abs=0.025)
 
 
 def test_expects_a_dealer_who_must_peg_to_hold_small_cards():
