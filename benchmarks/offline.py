@@ -134,8 +134,8 @@ def measure(tab, host):
 def main(browser="chromium"):
     files = [file.read_bytes() for file in BUILT.rglob("*") if file.is_file()]
     packed = sum(min(len(data), len(gzip.compress(data))) for data in files)
-    print(f"the site: {sum(map(len, files)) / 1e6:.2f} MB,", end=" ")
-    print(f"or {packed / 1e6:.2f} MB from a host that compresses (target: 14)")
+    print(f"the site: {sum(map(len, files)) / 1e6:.2f} MB (target: under 15),", end=" ")
+    print(f"or {packed / 1e6:.2f} MB from a host that compresses")
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(BUILT, Path(scratch, "site"))
         fill(folder, STORED_GAMES)

@@ -94,6 +94,7 @@ def test_todays_deal_is_the_same_on_both_and_a_streak_is_kept(on_server, phone):
     go_on_to(1, by=1)
     expect(page.locator("#streak")).to_have_text("Your streak is 1 day.")
     play_the_days_deal(page)
+    page.window.wait_for_url(re.compile("#/daily"))  # The address follows once the page has loaded.
     page.reload()
     expect(page.locator("#streak")).to_have_text("Your streak is 2 days.")
     expect(page.get_by_label("Your marks, to send")).to_have_value(re.compile("2 days running"))

@@ -46,7 +46,7 @@
     /** Presses Play on the home page. Resolves with the time since the start of the visit. */
     async deal(level) {
       (await until(() => find(`[name=level][value=${level}]`))).click();
-      find(".welcome .primary").click();
+      find("#play .primary").click();
       await until(() => wanted() === "discard");
       return performance.now();
     },
