@@ -18,7 +18,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 from store import fill
 
-from fifteentwo.storage.database import FILE_NAME
+from fifteentwo.storage.files import FILE_NAME
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.site import AUTOPLAY, BUILT, Phone, StaticHost

@@ -1,5 +1,7 @@
 import io
 import shlex
+import signal
+import subprocess
 import sys
 
 import psutil
@@ -11,6 +13,7 @@ from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.rules import STANDARD, parse_rules
 from fifteentwo.record import read_records, replay
 from support.command import objects, refusal, run
+from support.server import PATIENCE
 
 QUICK = parse_rules(target=31)
 PYTHON = shlex.quote(sys.executable)
@@ -156,3 +159,16 @@ def test_a_bot_that_takes_its_worker_down_is_reported(tmp_path, monkeypatch):
     (tmp_path / "crash.py").write_text("import os\ndef bot(view): os._exit(1)\n")
     monkeypatch.syspath_prepend(tmp_path)
     assert "a worker died" in refusal("arena", "crash:bot", "novice", "--games", 2, "--jobs", 2)
+
+
+@pytest.mark.parametrize(("jobs", "number"), [(1, signal.SIGTERM), (2, signal.SIGTERM), (2, 9)])
+def test_no_worker_or_outside_bot_outlives_the_match(jobs, number):
+    slow = program("import sys, time; input(); print('asked', file=sys.stderr); time.sleep(999)")
+    match = ["arena", slow, "novice", "--games", "2", "--timeout", "999", "--jobs", str(jobs)]
+    command = [sys.executable, "-m", "fifteentwo", *match]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as arena:
+        assert arena.stderr.readline() == b"asked\n"
+        started = psutil.Process(arena.pid).children(recursive=True)
+        arena.send_signal(number)
+        assert psutil.wait_procs(started, PATIENCE)[1] == []
+    assert arena.returncode == -number

@@ -90,3 +90,12 @@ def test_counting_a_hand_loads_nothing_heavy():
     loaded = {line.split()[-1] for line in lines}
     assert "click" in loaded
     assert not loaded & {"numpy", "rich", "importlib.metadata", "ftfy", "sqlite3"}
+
+
+def test_an_early_end_of_a_file_is_not_taken_for_ctrl_d(monkeypatch, tmp_path):
+    def cut_short(*_):
+        raise EOFError("no data left")
+
+    monkeypatch.setenv("FIFTEENTWO_HOME", str(tmp_path))
+    monkeypatch.setattr("fifteentwo.terminal.session.choose", cut_short)
+    assert "ended too soon (no data left)" in refusal("play", typed="auto\n" * 9)

@@ -13,7 +13,7 @@ from fifteentwo.engine.actions import Resign
 from fifteentwo.engine.rules import parse_rules
 from fifteentwo.engine.view import view_of
 from fifteentwo.storage import schema
-from fifteentwo.storage.database import FILE_NAME
+from fifteentwo.storage.files import FILE_NAME
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.people import users_of
 from fifteentwo.tables import moves

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 
 from fifteentwo.offline.app import OfflineApp
-from fifteentwo.storage.database import FILE_NAME
+from fifteentwo.storage.files import FILE_NAME
 
 
 class Device:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from fifteentwo.engine.rules import STANDARD
-from fifteentwo.storage.database import FILE_NAME
+from fifteentwo.storage.files import FILE_NAME
 from fifteentwo.storage.games import Store
 from fifteentwo.tables import moves
 from fifteentwo.tables.creation import new_table

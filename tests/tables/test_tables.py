@@ -12,7 +12,7 @@ from fifteentwo.engine.legal import legal_moves
 from fifteentwo.engine.rules import STANDARD, parse_rules
 from fifteentwo.engine.state import Phase
 from fifteentwo.record import read_record, verify, write_record
-from fifteentwo.storage.database import StoreError
+from fifteentwo.storage.errors import StoreError
 from fifteentwo.storage.games import Store
 from fifteentwo.tables import moves, seating, take_back
 from fifteentwo.tables.creation import new_table, next_game

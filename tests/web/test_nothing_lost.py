@@ -70,7 +70,7 @@ def test_when_a_commit_fails_no_seat_hears_of_the_move(friends, server):
     with failing_writes(server):
         refusal = ann.reply("move", **ann.any_move())
     assert refusal["code"] == "storage"
-    assert "disk has room" in refusal["message"]
+    assert "nothing in it was changed" in refusal["message"]
     assert [each.catch_up()["game"] for each in (ann, bob)] == before
     assert [each.reconnect()["game"] for each in (ann, bob)] == before
     assert ann.move()["game"]["thrown"]
@@ -106,8 +106,8 @@ def test_the_terminal_and_the_browser_take_up_each_others_games(device, tmp_path
         browser.until(lambda _: browser.game["to_move"] == [0])
         played = CliRunner().invoke(main, ["play", "--resume"], "auto\n" * 99, env=env)
         assert played.exit_code == 0
+        browser.until(lambda _: browser.game["result"])
         assert browser.reply("move", **stale)["code"] == "stale"
-        assert browser.game["result"]
 
 
 def test_a_bot_whose_process_dies_still_moves_and_none_outlives_the_server(device, tmp_path):

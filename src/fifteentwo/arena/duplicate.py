@@ -1,8 +1,10 @@
 """Duplicate matches: the same deals are played from every side, so that the cards cancel out."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -11,6 +13,7 @@ from math import ceil
 from typing import NamedTuple, TextIO
 
 from fifteentwo.arena.load_bot import BotSpec, load_bot
+from fifteentwo.arena.subprocess_bot import RUNNING
 from fifteentwo.arena.tally import Tally
 from fifteentwo.bots.game_loop import PlayedGame, play_game
 from fifteentwo.bots.levels import LEVELS
@@ -22,6 +25,8 @@ from fifteentwo.record import Record, scoring_headers, write_record
 
 MAX_GAMES = 1_000_000
 TIMEOUT = 10.0
+_MOST_ON_WINDOWS = 61
+"""Workers: see the documentation of `ProcessPoolExecutor`."""
 ROUNDS_A_BATCH = 20
 """Rounds in one task. Fixed, so that a stateful bot gives the same result on any executor."""
 
@@ -79,26 +84,49 @@ def processes(jobs: int | None) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
+    if sys.platform == "win32" and jobs:
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    others = set(multiprocessing.active_children())
     try:
         yield pool
     except BrokenExecutor:
         raise CribbageError("a worker died, perhaps by a bot's doing; try --jobs 1") from None
+    except KeyboardInterrupt:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
-    """Lets Ctrl-C end a worker without a traceback, and keeps a bot's printing off stdout."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    """Makes a worker end quietly with the match, and keeps a bot's printing off stdout."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, _end_worker)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The match itself decides what that means.
+    threading.Thread(target=_end_with_the_match, daemon=True).start()
     sys.stdout = sys.stderr
+
+
+def _end_with_the_match() -> None:
+    if match := multiprocessing.parent_process():
+        match.join()
+        _end_worker()
+
+
+def _end_worker(*_: object) -> None:
+    for bot in list(RUNNING):
+        bot.kill()
+    os._exit(1)
 
 
 @contextmanager
 def cluster(address: str) -> Iterator[Executor]:
     """Yields an executor for the Dask scheduler at `address`."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise CribbageError("a cluster needs Dask: install Fifteen Two's 'dask' extra") from None
     try:
@@ -106,7 +134,10 @@ def cluster(address: str) -> Iterator[Executor]:
     except (OSError, ValueError) as error:
         raise CribbageError(f"cannot reach a Dask scheduler: {error}") from None
     with client:
-        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        try:
+            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        except KilledWorker:
+            raise CribbageError("the cluster's workers died, perhaps by a bot's doing") from None
 
 
 def _play_batch(settings: _DuelSettings, rounds: range) -> tuple[Tally, str]:

@@ -16,6 +16,7 @@ from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.view import View
 
 SECONDS_TO_EXIT = 0.5
+RUNNING: set["SubprocessBot"] = set()
 
 
 class SubprocessBot:
@@ -29,6 +30,7 @@ class SubprocessBot:
             self._process = Popen(words, stdin=PIPE, stdout=PIPE, start_new_session=True)
         except (OSError, ValueError) as error:
             raise CribbageError(f"cannot start {quoted(command)}: {error}") from None
+        RUNNING.add(self)
         self._timeout, self._scoring = timeout, scoring
         self._requests: SimpleQueue[str | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
@@ -50,12 +52,16 @@ class SubprocessBot:
         self._requests.put(None)
         with suppress(TimeoutExpired):
             self._process.wait(SECONDS_TO_EXIT)
+        self.kill()
+        self._process.wait()
+        RUNNING.discard(self)
+
+    def kill(self) -> None:
         if sys.platform == "win32":
             self._process.kill()
         else:
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
 
     def _relay(self) -> None:
         to_bot, from_bot = self._process.stdin, self._process.stdout

@@ -15,7 +15,8 @@ from fifteentwo.engine.errors import CribbageError, quoted
 COMMANDS = {
     "Play": ("play", "serve", "link", "rules"),
     "Count and study": ("count", "peg", "discard", "advise", "review", "stats"),
-    "Records": ("replay", "verify", "export", "backup"),
+    "Records": ("replay", "verify", "export"),
+    "Stored games": ("backup", "restore", "import"),
     "Bots": ("arena", "bot", "solve"),
 }
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -45,6 +46,13 @@ class _Commands(click.Group):
             with formatter.section(heading):
                 formatter.write_dl([(f"{n:8}", _load(n).get_short_help_str(66)) for n in names])
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        # Click would take this for Ctrl-D.
+        except EOFError as error:
+            raise CribbageError(f"a file or a connection ended too soon ({error})") from error
+
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         # Collecting garbage on the way out would be a tenth of the time that `count` takes.
         atexit.register(gc.freeze)
@@ -66,7 +74,8 @@ class _Commands(click.Group):
 
 
 def _load(name: str) -> click.Command:
-    command: click.Command = import_module(f"{__name__}.{name}").command
+    module = "import_games" if name == "import" else name
+    command: click.Command = import_module(f"{__name__}.{module}").command
     return command
 
 

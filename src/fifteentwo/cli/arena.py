@@ -57,10 +57,12 @@ def command(
     deals is played once from each side, with B on every side that A is not.
     """
     from fifteentwo.arena.duplicate import cluster, duel, processes
+    from fifteentwo.cli.stopping import tidying_up
 
     # As with `python -m`, a bot's module may be in this folder.
     sys.path.append(str(Path.cwd()))
     with (
+        tidying_up(),
         cluster(scheduler) if scheduler else processes(jobs) as executor,
         redirect_stdout(sys.stderr),  # A bot may print.
         _bar(games) as progress,

@@ -21,14 +21,15 @@ from fifteentwo.record import write_record
 def command(last: bool, as_json: bool) -> None:
     """Print every stored game as a record, oldest first.
 
-    A game in progress has ? for each card that you may not see.
+    A game in progress has ? for each card that you may not see. A spoiled game is named on
+    standard error, and left out.
     """
-    from collections import deque
+    from itertools import islice
 
-    from fifteentwo.storage.games import Store
+    from fifteentwo.storage.copies import open_to_read
 
-    with Store() as store:
-        records = deque(store.records(), maxlen=1) if last else store.records()
+    with open_to_read() as store:
+        records = islice(store.records(newest_first=True), 1) if last else store.records()
         for number, record in enumerate(records):
             text = write_record(record)
             if as_json:

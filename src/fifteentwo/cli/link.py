@@ -6,6 +6,19 @@ from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option
 from fifteentwo.engine.errors import CribbageError, quoted
 
+OTHER_ADDRESS = "If the server is at another address or port, run 'link' with --public-url."
+public_url_option = click.option(
+    "--public-url", metavar="URL", help="The server's address; by default, as for --lan."
+)
+
+
+def origin_for_links(public_url: str | None) -> str:
+    from fifteentwo.server.address import Address, read_public_url
+    from fifteentwo.server.main import DEFAULT_PORT
+
+    address = Address("0.0.0.0", DEFAULT_PORT, read_public_url(public_url) if public_url else None)
+    return address.url_for_others() or address.url
+
 
 @click.command(
     "link",
@@ -16,7 +29,7 @@ from fifteentwo.engine.errors import CribbageError, quoted
     ),
 )
 @click.argument("who", metavar="[NAME or NUMBER]", required=False)
-@click.option("--public-url", metavar="URL", help="The server's address; by default, as for --lan.")
+@public_url_option
 @click.option("--revoke", is_flag=True, help="Stop their link from working, and make no new one.")
 @json_option
 def command(who: str | None, public_url: str | None, revoke: bool, as_json: bool) -> None:
@@ -25,13 +38,11 @@ def command(who: str | None, public_url: str | None, revoke: bool, as_json: bool
     It replaces any link that they had. With no name, it lists everyone.
     """
     from fifteentwo.record.names import name_key
-    from fifteentwo.server.address import Address, read_public_url
-    from fifteentwo.server.main import DEFAULT_PORT
     from fifteentwo.storage import people
     from fifteentwo.storage.database import Database
     from fifteentwo.tables.identity import fingerprint, new_secret, person_link
 
-    address = Address("0.0.0.0", DEFAULT_PORT, read_public_url(public_url) if public_url else None)
+    origin = origin_for_links(public_url)
     with Database() as database:
         numbered = list(enumerate(people.everyone(database), 1))
         if who is None:
@@ -48,13 +59,13 @@ def command(who: str | None, public_url: str | None, revoke: bool, as_json: bool
             )
         [person], secret = matches, new_secret()
         database.commit([people.set_link(person, None if revoke else fingerprint(secret))])
-    url = None if revoke else person_link(address.url_for_others() or address.url, secret)
+    url = None if revoke else person_link(origin, secret)
     if as_json:
         say_json({"name": person.name, "link": url})
     elif url:
         say(f"Send this to {person.name or 'them'} alone. Whoever opens it plays as them.\n{url}")
         if not public_url:
-            say("If the server is at another address or port, run this again with --public-url.")
+            say(OTHER_ADDRESS)
     else:
         say("That link no longer works. The devices that it added still do.")
 

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -73,6 +74,8 @@ def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **setup
     """
     from rich.console import Console
 
+    from fifteentwo.cli.stopping import tidying_up
+    from fifteentwo.storage.daily_backups import back_up_if_due
     from fifteentwo.storage.games import Store
     from fifteentwo.terminal.display import Screen, Transcript
     from fifteentwo.terminal.session import Session
@@ -85,7 +88,8 @@ def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **setup
     display = (
         Screen(console, pace / 1000) if interactive else Transcript(console, draws_board=not plain)
     )
-    with Store() as store:
+    with tidying_up(), Store() as store:
+        back_up_if_due(store.path.parent, date.today())
         table = store.save(None, fresh) if fresh else store.to_resume()
         if table is None:
             raise CribbageError("there is no unfinished game; 'fifteentwo play' starts one")

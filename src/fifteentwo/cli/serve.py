@@ -35,14 +35,20 @@ def command(
     """Serve the table, without opening a browser."""
     import webbrowser
 
+    from fifteentwo.cli.stopping import tidying_up
     from fifteentwo.server import main
-    from fifteentwo.server.address import Address, read_public_url
+    from fifteentwo.server.address import (
+        ALL_INTERFACES,
+        Address,
+        network_addresses,
+        read_public_url,
+    )
     from fifteentwo.server.app import create_server_app
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     public_url = read_public_url(public_url) if public_url else None
     site_url = read_public_url(site_url, "--site-url") if site_url else None
-    with main.listen(host, port) as listener:
+    with tidying_up(), main.listen(host, port) as listener:
         address = Address(host, listener.getsockname()[1], public_url, site_url)
         app = create_server_app(address)
         if port is None and address.port != main.DEFAULT_PORT:
@@ -50,6 +56,8 @@ def command(
         say(f"Fifteen Two is at {address.url}  (Ctrl-C stops it; every game is saved)")
         if address.shared and not public_url:
             _show_invite(address.url_for_others())
+            if host in ALL_INTERFACES and (others := network_addresses()[1:]):
+                say(f"If that does not open, try {' or '.join(map(address.at, others))}")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[address.url], daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -37,7 +37,7 @@ def command(iterations: int, jobs: int | None, output: Path | None, as_json: boo
     from rich.progress import MofNCompleteColumn, Progress
 
     from fifteentwo.solver.solve import solve
-    from fifteentwo.storage.database import data_folder
+    from fifteentwo.storage.files import data_folder
     from fifteentwo.strategy.solved import data
 
     output = output or data.SHIPPED

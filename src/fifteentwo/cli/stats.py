@@ -16,6 +16,7 @@ from fifteentwo.engine.text.sentences import plural
 from fifteentwo.record import scoring_of
 from fifteentwo.storage import entered_games
 from fifteentwo.storage.entered_games import ENTERED_GAMES
+from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.summaries import played_as, save_summary
 
@@ -67,7 +68,11 @@ def _summarise_games(store: Store, games: list[tuple[str | None, FinishedGame]])
         games, label="Reviewing", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         for person, game in bar:
-            held, record = entered_games.entered_or_played(store, game.id, *filter(None, [person]))
+            try:
+                owners = filter(None, [person])
+                held, record = entered_games.entered_or_played(store, game.id, *owners)
+            except SpoiledGameError:
+                continue
             seats, scoring = [game.seat], scoring_of(record)
             graded = [grade_deal(record, deal, seats, scoring) for deal in deals_in(record)]
             summary = summarise(record, game.seat, graded)

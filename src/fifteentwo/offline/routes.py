@@ -12,8 +12,11 @@ from starlette.routing import Route
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.protocol.responses import GamesKept, GamesRestored
 from fifteentwo.storage import merge
-from fifteentwo.storage.database import FILE_NAME, NewerStoreError
+from fifteentwo.storage.database import together
+from fifteentwo.storage.errors import NewerStoreError
+from fifteentwo.storage.files import FILE_NAME
 from fifteentwo.storage.games import Store
+from fifteentwo.storage.people import Device, add_device, users_of
 from fifteentwo.web.forms import read_body
 from fifteentwo.web.responses import json_response, render
 from fifteentwo.web.runtime import client_of
@@ -61,7 +64,8 @@ async def restore(request: Request) -> Response:
             store, runtime, _ = services(request)
             missing = merge.count_missing(copy, device, store)
             items_before = merge.items_kept(store, device)
-            await runtime.commit(merge.merge_from(copy, device))
+            people = (add_device(each, Device(device)) for each in users_of(copy, device))
+            await runtime.commit(together(merge.merge_from(copy, device), *people))
             left_out = merge.count_missing(copy, device, store)
     items = len(merge.items_kept(store, device) - items_before)
     return json_response(GamesRestored(games, boards, missing - left_out, left_out, items))

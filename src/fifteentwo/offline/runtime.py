@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import ParamSpec, TypeVar
 
-from fifteentwo.storage.database import DamagedStoreError, Database, StoreError, Write
+from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.errors import DamagedStoreError, StoreError
 from fifteentwo.web import jobs
 from fifteentwo.web.runtime import JobKind
 

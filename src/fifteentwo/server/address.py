@@ -1,6 +1,7 @@
 """Where the server can be reached, and which names it answers to."""
 
 import re
+import socket
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
@@ -12,6 +13,8 @@ from fifteentwo.engine.errors import CribbageError, quoted
 ALL_INTERFACES = ("0.0.0.0", "::")
 # Nobody can register these, so no other site can point one of them at this server.
 _PRIVATE_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+_SOMEWHERE_ELSE = ("198.51.100.1", 9)
+"""Reserved for documentation by RFC 5737, so no home network has it."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,7 @@ class Address:
     @property
     def url(self) -> str:
         """The address for a browser on this computer."""
-        return self.public_url or self._at(
-            "127.0.0.1" if self.host in ALL_INTERFACES else self.host
-        )
+        return self.public_url or self.at("127.0.0.1" if self.host in ALL_INTERFACES else self.host)
 
     def url_for_others(self, host_header: str = "localhost") -> str | None:
         """Returns the address to put in a link, given the `Host` by which the sender came."""
@@ -52,8 +53,8 @@ class Address:
         name = _hostname(host_header)
         if not _is_loopback(name) and name not in ALL_INTERFACES:
             return f"http://{host_header}"
-        host = _network_address() if self.host in ALL_INTERFACES else self.host
-        return self._at(host) if host else None
+        host = next(iter(network_addresses()), None) if self.host in ALL_INTERFACES else self.host
+        return self.at(host) if host else None
 
     def answers_to(self, host_header: str) -> bool:
         """Checks a `Host` header. Refusing other names prevents DNS rebinding."""
@@ -63,7 +64,7 @@ class Address:
         private = bool(name) and ("." not in name or name.endswith(_PRIVATE_SUFFIXES))
         return (private and self.shared) or name == urlsplit(self.public_url or "").hostname
 
-    def _at(self, host: str) -> str:
+    def at(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
 
 
@@ -99,10 +100,21 @@ def _is_loopback(name: str) -> bool:
     return ip.is_loopback if (ip := _ip(name)) else name.split(".")[-1] == "localhost"
 
 
-def _network_address() -> str | None:
-    """Returns this computer's address on the home network. Containers and VPNs use others."""
+def network_addresses() -> list[str]:
+    """Returns this computer's IPv4 addresses, first the likeliest to be on the home network."""
     found = [IPv4Address(ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if ip.is_IPv4]
     usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return max(
-        usable, key=lambda ip: (ip.startswith("192.168."), ip.startswith("10.")), default=None
+    default = _route()
+    return sorted(
+        usable, key=lambda ip: (ip != default, not ip.startswith("192.168."), ip[:3] != "10.")
     )
+
+
+def _route() -> str | None:
+    """Returns this computer's address on its default route. Connecting by UDP sends nothing."""
+    try:
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.connect(_SOMEWHERE_ELSE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

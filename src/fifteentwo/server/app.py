@@ -14,22 +14,28 @@ from fifteentwo.server.address import Address
 from fifteentwo.server.rate_limits import NewTableLimit
 from fifteentwo.server.runtime import ServerRuntime
 from fifteentwo.server.security import Security
+from fifteentwo.server.upkeep import upkeep
+from fifteentwo.server.writer import Writer
+from fifteentwo.storage.database import Database
 from fifteentwo.storage.games import Store
 from fifteentwo.web.app import STATIC, create_app
 from fifteentwo.web.responses import load_templates
 
 
 def create_server_app(address: Address) -> Starlette:
-    # Windows may have any type registered for these, and browsers refuse a module with a wrong one.
+    # Windows may have any type registered for these, and browsers refuse a wrong one.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
-    store, runtime = Store(), ServerRuntime()
+    store, writer = Store(), Writer(Database())
+    runtime = ServerRuntime(writer)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        with store, closing(runtime):
+        with store, closing(writer), closing(runtime):
             runtime.start()
-            yield
+            async with upkeep(store.path.parent, writer, app.state.services.rooms):
+                yield
 
     app = create_app(store, runtime, load_templates(address.root))
     app.router.lifespan_context = lifespan

@@ -4,6 +4,7 @@ import errno
 import gc
 import socket
 import sys
+from types import FrameType
 
 import uvicorn
 from starlette.applications import Starlette
@@ -22,9 +23,12 @@ FRAME_BYTES = 65_536
 def listen(host: str, port: int | None) -> socket.socket:
     """Returns a socket on `port` or, with none given, on the default or the next that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     for each in (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0) if port is None else (port,):
         try:
-            listener = socket.create_server((host, each), family=family, backlog=2048)
+            listener = socket.create_server(
+                (host, each), family=family, backlog=2048, dualstack_ipv6=both
+            )
         except (OSError, TypeError) as error:
             failure = error
         else:
@@ -36,9 +40,18 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise CribbageError(f"cannot listen on {quoted(host)}: {failure}")
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would skip closing the store, and stopping takes only moments."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
+
+
 def run(app: Starlette, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app,
+        # Windows' default loop stops listening after any failed accept: CPython issue 93821.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -53,7 +66,7 @@ def run(app: Starlette, listener: socket.socket) -> None:
     # Collecting garbage stops every table, so young passes are kept small and full ones rare.
     gc.freeze()
     gc.set_threshold(500, 1, 5000)
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
 
 
 def _allow_many_sockets() -> None:

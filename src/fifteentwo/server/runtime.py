@@ -9,22 +9,18 @@ from typing import ParamSpec, TypeVar
 
 from fifteentwo.server.workers import WorkerPool
 from fifteentwo.server.writer import Writer
-from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.database import Write
 from fifteentwo.web import jobs
-from fifteentwo.web.limits import LimitError
+from fifteentwo.web.limits import JOBS_WAITING, LimitError
 from fifteentwo.web.runtime import JobKind
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_MOST_WAITING = {
-    JobKind.HINT: 32,
-    JobKind.ANALYSIS: 8,
-}
 
 
 class ServerRuntime:
-    def __init__(self) -> None:
-        self._writer = Writer(Database())
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
         self._for_moves = WorkerPool(min(os.cpu_count() or 1, 4))
         # Reviews and the analyser have a process of their own, so that no bot waits for them.
         self._for_analysis = WorkerPool(1)
@@ -38,7 +34,7 @@ class ServerRuntime:
     ) -> T:
         if kind is JobKind.READ:
             return await asyncio.to_thread(job, *args, **kwargs)
-        if self._waiting[kind] == _MOST_WAITING.get(kind):
+        if kind is not JobKind.BOT and self._waiting[kind] == JOBS_WAITING:
             raise LimitError("the coach is busy with other people's games; try again in a moment")
         pool = self._for_analysis if kind is JobKind.ANALYSIS else self._for_moves
         self._waiting[kind] += 1
@@ -54,5 +50,5 @@ class ServerRuntime:
         # No job is worth waiting for, since each can be run again.
         for worker in multiprocessing.active_children():
             worker.terminate()
-        for part in (self._for_moves, self._for_analysis, self._writer):
-            part.close()
+        for pool in (self._for_moves, self._for_analysis):
+            pool.close()

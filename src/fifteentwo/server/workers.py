@@ -18,9 +18,11 @@ class WorkerPool:
 
     def __init__(self, processes: int) -> None:
         self._processes = processes
-        self._pool = self._new_pool()
+        self._pool, self._closed = self._new_pool(), False
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
+        if self._closed:
+            raise asyncio.CancelledError
         return self._pool.submit(job)
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -29,11 +31,12 @@ class WorkerPool:
         try:
             return await asyncio.wrap_future(self.submit(job))
         except BrokenProcessPool:
-            if pool is self._pool:
+            if pool is self._pool and not self._closed:
                 self._pool = self._new_pool()
             return await asyncio.wrap_future(self.submit(job))
 
     def close(self) -> None:
+        self._closed = True
         self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:

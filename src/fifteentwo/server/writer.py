@@ -1,12 +1,14 @@
 """Group commit: every change that is waiting goes to the disk in one flush."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from typing import TypeVar
 
 from fifteentwo.storage.database import Database, Write
 from fifteentwo.tables.errors import ConflictError
+
+T = TypeVar("T")
 
 
 class Writer:
@@ -18,6 +20,9 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._connection_lock = asyncio.Lock()
+        self._data_version = database.data_version()
+        self._idle_checks = 0
 
     async def commit(self, write: Write) -> None:
         """Returns once the write is on the disk, or raises if it is not."""
@@ -27,17 +32,34 @@ class Writer:
             self._flushing = asyncio.create_task(self._flush())
         await asyncio.shield(done)
 
+    async def others_have_written(self) -> bool:
+        """Checks whether another program has committed since this was last asked."""
+        async with self._connection_lock:
+            before = self._data_version
+            self._data_version = await self._in_thread(self._database.data_version)
+        return self._data_version != before
+
+    async def checkpoint_if_idle(self) -> None:
+        """Completes the main file, once nothing has been committed between two calls.
+
+        Then that file alone has every game, even if the server is killed.
+        """
+        self._idle_checks += 1
+        if self._idle_checks == 2:
+            async with self._connection_lock:
+                await self._in_thread(self._database.checkpoint)
+
     def close(self) -> None:
         self._thread.shutdown()
         self._database.close()
 
     async def _flush(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting, self._idle_checks = self._waiting, [], 0
+            failures: Sequence[Exception | None]
             try:
-                failures: Sequence[Exception | None] = await self._commit(
-                    write for write, _ in batch
-                )
+                async with self._connection_lock:
+                    failures = await self._commit(write for write, _ in batch)
             except Exception as error:
                 failures = [error] * len(batch)
             for (_, done), failure in zip(batch, failures, strict=True):
@@ -52,12 +74,14 @@ class Writer:
         The statements between run here: in a thread, each would wait for the GIL.
         """
         transaction = self._database.writing()
-        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._thread)
-        try_write = await in_thread(transaction.__enter__)
+        try_write = await self._in_thread(transaction.__enter__)
         try:
             conflicts = [try_write(write) for write in writes]
         except Exception as error:
-            await in_thread(transaction.__exit__, type(error), error, error.__traceback__)
+            await self._in_thread(transaction.__exit__, type(error), error, error.__traceback__)
             raise
-        await in_thread(transaction.__exit__, None, None, None)
+        await self._in_thread(transaction.__exit__, None, None, None)
         return conflicts
+
+    async def _in_thread(self, function: Callable[..., T], *args: object) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)

@@ -1,22 +1,44 @@
 """Copying the store to another file."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fifteentwo.storage.errors import StoreError, explaining_disk
+
+DRAFT = ".unfinished-"
+"""The start of the name of a folder in which a copy is being made."""
+_PAGES_A_STEP = 1000
+_INSTRUCTIONS_A_STEP = 100_000
 
 
-def back_up(db: sqlite3.Connection, to: Path) -> None:
+def back_up(db: sqlite3.Connection, to: Path, stopped: Callable[[], bool] = bool) -> None:
     """Copies the games as they stand, even while others write, and checks the copy.
 
-    It never overwrites a file.
+    The copy gets its name only when it is whole, and never replaces a file. Once `stopped` returns
+    true, this soon raises.
     """
-    to.touch(mode=0o600, exist_ok=False)
-    try:
-        with closing(sqlite3.connect(to)) as copy:
-            db.backup(copy)
+
+    def stop_if_asked(*_: int) -> None:
+        if stopped():
+            raise StoreError("the backup was stopped")
+
+    # A first read, so that a lock on the store is not blamed on the copy.
+    db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    with explaining_disk(to), TemporaryDirectory(prefix=DRAFT, dir=to.parent) as folder:
+        (draft := Path(folder, "copy")).touch(mode=0o600)
+        with closing(sqlite3.connect(draft)) as copy:
+            db.backup(copy, pages=_PAGES_A_STEP, progress=stop_if_asked)
             copy.execute("PRAGMA journal_mode = DELETE")
-            if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-    except BaseException:
-        to.unlink()
-        raise
+            copy.set_progress_handler(stopped, _INSTRUCTIONS_A_STEP)
+            check_pages(copy)
+        if to.exists():
+            raise StoreError(f"{to} already exists, and a backup never overwrites a file")
+        draft.rename(to)
+
+
+def check_pages(db: sqlite3.Connection) -> None:
+    if (verdict := db.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])

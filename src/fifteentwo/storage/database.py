@@ -1,6 +1,6 @@
 """The SQLite file: opening it safely, and transactions."""
 
-import os
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -8,30 +8,18 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Self
-
-import msgspec
-from platformdirs import user_data_path
+from weakref import WeakSet
 
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.storage import schema
-from fifteentwo.storage.backup import back_up
+from fifteentwo.storage.backup import back_up, check_pages
+from fifteentwo.storage.errors import NewerStoreError, SpoiledGameError, StoreError, explaining
+from fifteentwo.storage.files import FILE_NAME, data_folder, refuse_stray_log
 from fifteentwo.tables.errors import ConflictError
 
-FILE_NAME = "games.sqlite3"
 Write = Callable[[sqlite3.Connection], None]
 """Statements that are committed together. One that raises `ConflictError` must do so first."""
-
-
-class StoreError(CribbageError):
-    """The games could not be read or saved."""
-
-
-class DamagedStoreError(StoreError):
-    """The file, or a game in it, cannot be read."""
-
-
-class NewerStoreError(StoreError):
-    """The file was saved by a later release."""
+_open_here: WeakSet["Database"] = WeakSet()
 
 
 def together(*writes: Write) -> Write:
@@ -49,24 +37,34 @@ def one_of(values: Sequence[object]) -> str:
     return f"({', '.join('?' * len(values))})"
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get("FIFTEENTWO_HOME") or user_data_path("fifteentwo", appauthor=False))
-
-
 class Database:
     """One connection, which threads may share."""
 
     def __init__(
-        self, folder: Path | None = None, *, journal: str = "WAL", upgrade: bool = True
+        self,
+        folder: Path | None = None,
+        *,
+        journal: str = "WAL",
+        upgrade: bool = True,
+        called: Path | None = None,
     ) -> None:
-        """`journal` is SQLite's journal mode. Without `upgrade`, use it only to back up."""
-        self.path = (folder or data_folder()).expanduser() / FILE_NAME
-        self._lock = threading.RLock()
-        with self._explain_errors():
+        """`journal` is SQLite's journal mode. Without `upgrade`, use it only to back up.
+
+        A temporary copy is `called` by the path of its original, in messages.
+        """
+        self.path = (folder or data_folder()) / FILE_NAME
+        self.spoiled: set[int] = set()
+        """The games that have been found to be unreadable."""
+        self._name, self._lock = called or self.path, threading.RLock()
+        with explaining(self._name):
+            # Closing a file drops every lock that this process has on it, SQLite's too.
+            if all(each.path != self.path for each in list(_open_here)):
+                refuse_stray_log(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 schema.create(self.path)
             self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+            _open_here.add(self)
             try:
                 self._prepare(journal, upgrade=upgrade)
             except BaseException:
@@ -82,17 +80,54 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self._db.close()
+            _open_here.discard(self)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Yields the connection, for queries that all see the file at one moment."""
-        with self._explain_errors(), self._lock, self._db:
+        with explaining(self._name), self._lock, self._db:
             self._db.execute("BEGIN")
             yield self._db
 
-    def back_up(self, to: Path) -> None:
+    @contextmanager
+    def reading_game(self, game: int) -> Iterator[None]:
+        """Turns a failure to decode or replay the game into `SpoiledGameError`, logged once."""
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, CribbageError) as error:
+            problem = f"game {game} is spoiled ({error}). The other games are not affected"
+            if game not in self.spoiled:
+                self.spoiled.add(game)
+                logging.getLogger(__name__).warning("In %s, %s.", self._name, problem)
+            raise SpoiledGameError(problem) from error
+
+    def is_empty(self) -> bool:
+        """Checks that nobody has a game, a board or an item here. Older files have no items."""
+        query = "SELECT name FROM sqlite_master WHERE name IN ('games', 'boards', 'items')"
         with self.reading() as db:
-            back_up(db, to)
+            names = db.execute(query).fetchall()
+            return not any(db.execute(f"SELECT 1 FROM {n} LIMIT 1").fetchall() for (n,) in names)
+
+    def check_file(self) -> None:
+        """Raises unless the file is sound, and has exactly our tables."""
+        with self.reading() as db:
+            check_pages(db)
+            if not schema.is_current(db):
+                raise sqlite3.DatabaseError("its tables are not ours")
+
+    def back_up(self, to: Path, stopped: Callable[[], bool] = bool) -> None:
+        with self.reading() as db:
+            back_up(db, to, stopped)
+
+    def checkpoint(self) -> None:
+        """Copies the latest moves from the log to the main file, without waiting for anyone."""
+        with explaining(self._name), self._lock:
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    def data_version(self) -> int:
+        """Returns a number that changes when any other connection commits."""
+        with self.reading() as db:
+            return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def commit(self, writes: Sequence[Write]) -> list[ConflictError | None]:
         """Commits the writes with one flush, and returns the conflict that each met, if any."""
@@ -102,7 +137,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Callable[[Write], ConflictError | None]]:
         """Yields a way to write within one transaction. No other thread may use the connection."""
-        with self._explain_errors(), self._db:
+        with explaining(self._name), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._try_write
 
@@ -117,8 +152,10 @@ class Database:
         if (version := schema.version_of(self._db)) == 0:
             raise sqlite3.DatabaseError("it is empty, or not a file of games")
         if version > len(schema.MIGRATIONS):
-            raise NewerStoreError(f"{self.path} was saved by a newer Fifteen Two; please upgrade")
+            raise NewerStoreError(f"{self._name} was saved by a newer Fifteen Two; please upgrade")
         self._db.execute("PRAGMA synchronous = FULL")
+        # On macOS, fsync alone leaves a commit in the disk's cache: https://sqlite.org/pragma.html
+        self._db.execute("PRAGMA fullfsync = ON")
         if upgrade and version < len(schema.MIGRATIONS):
             self._upgrade()
         self._db.execute(f"PRAGMA journal_mode = {journal}")
@@ -144,18 +181,3 @@ class Database:
             # Nothing has changed, and a service that keeps trying would fill the disk with copies.
             backup.unlink()
             raise
-
-    @contextmanager
-    def _explain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.OperationalError, OSError) as error:
-            raise StoreError(
-                f"could not use {self.path} ({error}); check that the disk has room and can be"
-                " written, and try again. Earlier moves are safe"
-            ) from error
-        except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise DamagedStoreError(
-                f"{self.path} is damaged ({error}), and has been left as it is;"
-                " put a backup in its place, or move it away to start afresh"
-            ) from error

@@ -2,15 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.json import decode, encode
 from msgspec.structs import asdict, replace
 
-from fifteentwo.engine.errors import IllegalMoveError
 from fifteentwo.record import Record
 from fifteentwo.storage.database import Database, Write, one_of
+from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.formats import MOVE_KINDS, GameStatus, table_info
 from fifteentwo.storage.members import Listed, update_members
 from fifteentwo.tables.errors import ConflictError
@@ -19,6 +20,7 @@ from fifteentwo.tables.moves import waiting_for
 from fifteentwo.tables.table import Seat, Table, TableInfo
 
 MAX_ID = 2**63 - 1
+MOVED_ON = "the game has moved on in another window"
 _KIND_OF = {action: kind for kind, action in MOVE_KINDS.items()}
 
 
@@ -43,9 +45,9 @@ class Store(Database):
         with self.reading() as db:
             query = "SELECT party, game, version FROM tables WHERE id = ?"
             for info, game, version in db.execute(query, [table_id]).fetchall():
-                return Table(
-                    **asdict(decode(info, type=TableInfo)), log=_log(db, game), version=version
-                )
+                with self.reading_game(game):
+                    fields = asdict(decode(info, type=TableInfo))
+                    return Table(**fields, log=_log(db, game), version=version)
         return None
 
     def is_current(self, table: Table) -> bool:
@@ -56,12 +58,12 @@ class Store(Database):
 
     def game_log(self, game: int) -> GameLog:
         """Returns a game that is known to exist, as one from a listing is."""
-        with self.reading() as db:
+        with self.reading() as db, self.reading_game(game):
             return _log(db, game)
 
     def listing(self, game: int, *people: str) -> Listing | None:
         """Returns the game's listing, if one of these people had a seat in it."""
-        with self.reading() as db:
+        with self.reading() as db, self.reading_game(game):
             places = db.execute("SELECT seat, holder FROM places WHERE game = ?", [game]).fetchall()
             if not (seats := tuple(seat for seat, holder in places if holder in people)):
                 return None
@@ -78,66 +80,81 @@ class Store(Database):
         with self.reading() as db:
             found = [db.execute(query, [each, over, before, limit]).fetchall() for each in people]
         games = sorted({game for rows in found for (game,) in rows}, reverse=True)[:limit]
-        return [listing for game in games if (listing := self.listing(game, *people))]
+        return self._sound_listings(games, people)
 
     def with_secret(self, secret: str, *people: str) -> list[Listing]:
         """Returns these people's games that were shuffled with this secret, oldest first."""
         query = f"""SELECT DISTINCT game FROM places JOIN games ON games.id = game
                     WHERE holder IN {one_of(people)}
+                    AND json_valid(CAST(setup AS TEXT))
                     AND json_extract(CAST(setup AS TEXT), '$.secret') = ? ORDER BY game"""
         with self.reading() as db:
             games = db.execute(query, [*people, secret]).fetchall()
-        return [listing for (game,) in games if (listing := self.listing(game, *people))]
+        return self._sound_listings([game for (game,) in games], people)
+
+    def _sound_listings(self, games: list[int], people: tuple[str, ...]) -> list[Listing]:
+        found = []
+        for game in games:
+            with suppress(SpoiledGameError):
+                found.append(self.listing(game, *people))
+        return list(filter(None, found))
 
     def tables_of(
         self, *people: str, listed: Listed, limit: int
     ) -> list[tuple[TableInfo, Listing]]:
         """Returns the tables where these people sit, each with its latest game, newest first."""
-        query = f"""SELECT party, setup, position FROM tables JOIN games ON games.id = game
+        query = f"""SELECT game, party, setup, position FROM tables JOIN games ON games.id = game
                     WHERE tables.id IN (
                         SELECT table_id FROM members WHERE person IN {one_of(people)} AND listed = ?
                     ) ORDER BY game DESC LIMIT ?"""
         found = []
         with self.reading() as db:
-            for party, setup, position in db.execute(query, [*people, listed, limit]):
-                info, status = decode(party, type=TableInfo), decode(position, type=GameStatus)
-                seats = tuple(n for n, seat in enumerate(info.seats) if seat.person in people)
-                found.append((info, Listing(info.id, decode(setup, type=Setup), status, seats)))
+            for game, party, setup, position in db.execute(query, [*people, listed, limit]):
+                with suppress(SpoiledGameError), self.reading_game(game):
+                    info, status = decode(party, type=TableInfo), decode(position, type=GameStatus)
+                    seats = tuple(n for n, seat in enumerate(info.seats) if seat.person in people)
+                    found.append((info, Listing(info.id, decode(setup, type=Setup), status, seats)))
         return found
 
     def to_resume(self) -> Table | None:
         """Returns the newest table that the terminal may play, with a game or match unfinished."""
-        query = """SELECT party, position FROM tables JOIN games ON games.id = game
+        query = """SELECT game, party, position FROM tables JOIN games ON games.id = game
                    ORDER BY game DESC"""
+        table_id = None
         with self.reading() as db:
-            rows = (
-                (decode(a, type=TableInfo), decode(b, type=GameStatus))
-                for a, b in db.execute(query)
-            )
-            unfinished = (
-                info.id
-                for info, status in rows
-                if info.terminal_may_play and (status.winner is None or info.match_goes_on)
-            )
-            table_id = next(unfinished, None)
+            for game, party, position in db.execute(query):
+                with suppress(SpoiledGameError), self.reading_game(game):
+                    info, status = decode(party, type=TableInfo), decode(position, type=GameStatus)
+                    if info.terminal_may_play and (status.winner is None or info.match_goes_on):
+                        _log(db, game)
+                        table_id = info.id
+                        break
         return self.load(table_id) if table_id else None
 
-    def records(self) -> Iterator[Record]:
-        """Yields each game that has been dealt, oldest first.
+    def records(self, *, newest_first: bool = False) -> Iterator[Record]:
+        """Yields each game that has been dealt, and is not spoiled.
 
         One in progress shows a hand only if a person at this computer is playing it against bots.
         """
-        query = """SELECT games.id, party FROM games JOIN tables ON tables.id = table_id
-                   WHERE games.id > ? ORDER BY games.id LIMIT 1"""
-        game = 0
-        while True:
-            with self.reading() as db:
-                if not (row := db.execute(query, [game]).fetchone()):
-                    return
-                game, info, log = row[0], decode(row[1], type=TableInfo), _log(db, row[0])
+        query = "SELECT party FROM games JOIN tables ON tables.id = table_id WHERE games.id = ?"
+        with self.reading() as db:
+            games = db.execute("SELECT id FROM games ORDER BY id").fetchall()
+        for (game,) in reversed(games) if newest_first else games:
+            try:
+                with self.reading() as db, self.reading_game(game):
+                    # A game that had not been dealt may have been deleted by now.
+                    if not (row := db.execute(query, [game]).fetchone()):
+                        continue
+                    info, log = decode(row[0], type=TableInfo), _log(db, game)
+            except SpoiledGameError:
+                continue
             if log.started:
                 alone = info.terminal_may_play and len(info.human_seats) == 1
                 yield log.record(info.human_seats if alone else ())
+
+    def count_sound_games(self) -> int:
+        """Replays every game, which logs any that is spoiled."""
+        return sum(1 for _ in self.records())
 
 
 def prepare_save(before: Table | None, after: Table) -> tuple[Write, Table]:
@@ -155,7 +172,7 @@ def _save(before: Table | None, table: Table, db: sqlite3.Connection) -> None:
                WHERE id = ? AND version = ?"""
     row = [table.setup.id, encode(info) if info_changed else None, table.id, table.version]
     if not db.execute(query, row).rowcount:
-        raise ConflictError("the game has moved on in another window")
+        raise ConflictError(MOVED_ON)
     if before is None or before.setup.id != table.setup.id:
         _save_game(None, table, db)
         update_members(table, relist=True, db=db)
@@ -226,8 +243,5 @@ def _log(db: sqlite3.Connection, game: int) -> GameLog:
     moves = db.execute(
         "SELECT seat, kind, action FROM moves WHERE game = ? ORDER BY number", [game]
     )
-    try:
-        entries = [Entry(by, decode(action, type=MOVE_KINDS[kind])) for by, kind, action in moves]
-        return GameLog.replay(decode(setups[0][0], type=Setup), entries)
-    except (LookupError, IllegalMoveError) as error:
-        raise sqlite3.DatabaseError(f"a game cannot be replayed: {error}") from error
+    entries = [Entry(by, decode(action, type=MOVE_KINDS[kind])) for by, kind, action in moves]
+    return GameLog.replay(decode(setups[0][0], type=Setup), entries)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from fifteentwo.storage import schema
 from fifteentwo.storage.challenges import EXCHANGES
 from fifteentwo.storage.daily import attempts_by_day
 from fifteentwo.storage.database import Database, Write
@@ -13,9 +12,11 @@ from fifteentwo.storage.drills import POSITIONS, ROUNDS, SCHEDULES
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.items import KEEP_THE_LATER
-from fifteentwo.storage.people import Device, add_device, people_on, users_of
+from fifteentwo.storage.people import Device, combine, people_on, save_person, users_of
 from fifteentwo.storage.scoreboards import load_board
 from fifteentwo.storage.summaries import held_by
+from fifteentwo.tables.identity import TERMINAL, fingerprint
+from fifteentwo.tables.people import Person
 
 _HELD = "holder IN (SELECT person FROM devices WHERE device = ?)"
 _TABLES_HELD = f"SELECT DISTINCT table_id FROM games JOIN places ON game = id WHERE {_HELD}"
@@ -45,11 +46,8 @@ def items_kept(database: Database, device: str) -> set[tuple[object, ...]]:
 
 def check(copy: Store, device: str) -> Iterator[object]:
     """Reads all that the device has, and raises at any fault. It yields between slow steps."""
+    copy.check_file()
     with copy.reading() as db:
-        if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise sqlite3.DatabaseError("its pages do not agree")
-        if not schema.is_current(db):
-            raise sqlite3.DatabaseError("its tables are not ours")
         tables = _column(db, _TABLES_HELD, device)
         query = f"""SELECT games.id, tables.game FROM games LEFT JOIN tables ON tables.id = table_id
                     WHERE table_id IN ({_TABLES_HELD})"""
@@ -69,10 +67,26 @@ def check(copy: Store, device: str) -> Iterator[object]:
     yield [kind.load_all(copy, *people) for kind in (ROUNDS, SCHEDULES, POSITIONS, EXCHANGES)]
 
 
+def adopt_terminal_games(copy: Store) -> None:
+    """Gives the terminal's games to the first person who used it, or else to a new one.
+
+    The terminal has one id in every store, so a link for it would also open the owner's games.
+    """
+    with copy.reading() as db:
+        query = """SELECT min(game) FROM places WHERE holder = :id GROUP BY holder
+                   UNION ALL SELECT id FROM boards WHERE holder = :id"""
+        first = db.execute(query, {"id": TERMINAL}).fetchone()
+    if first:
+        # A new person gets the same id from every copy that has these games.
+        person = next(iter(users_of(copy, TERMINAL)), Person(fingerprint(str(first[0])), ""))
+        copy.commit([save_person(person, Device(TERMINAL)), combine(Person(TERMINAL, ""), person)])
+
+
 def merge_from(copy: Store, device: str) -> Write:
-    """Returns a write that adds what the copy has. Running it twice is harmless.
+    """Returns a write that adds what the copy's device has. Running it twice is harmless.
 
     No move that is here is ever lost: a table or a board is replaced only by a continuation of it.
+    The people are added too, but to no device.
     """
     return partial(_merge, copy, device)
 
@@ -98,7 +112,6 @@ def _merge(copy: Store, device: str, db: sqlite3.Connection) -> None:
         query = """INSERT INTO people (id, name) VALUES (?, ?)
                    ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE name = ''"""
         db.execute(query, person)
-        add_device(person, Device(device))(db)
 
 
 def _merge_table(source: sqlite3.Connection, db: sqlite3.Connection, table: str) -> None:

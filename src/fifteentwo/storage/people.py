@@ -112,6 +112,14 @@ def is_only_on(database: Database, person: Person, device: str) -> bool:
         return _is_only_on(db, person, device)
 
 
+def has_way_in(database: Database, person: Person) -> bool:
+    """Checks that the person has a device, or a link that could add one."""
+    with database.reading() as db:
+        query = """SELECT 1 FROM devices WHERE person = :id
+                   UNION SELECT 1 FROM people WHERE id = :id AND link NOT NULL"""
+        return bool(db.execute(query, {"id": person.id}).fetchall())
+
+
 def combine(old: Person, new: Person) -> Write:
     """Returns a write that gives all that one person has to another, and deletes the first."""
     return partial(_combine, old.id, new.id)

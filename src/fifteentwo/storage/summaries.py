@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from operator import attrgetter
 
 from msgspec.json import decode, encode
@@ -10,12 +11,13 @@ from fifteentwo.coach.progress.stats import FinishedGame
 from fifteentwo.coach.progress.summary import VERSION, Summary
 from fifteentwo.engine.result import Result
 from fifteentwo.storage.database import Database, Write, one_of
+from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.formats import GameStatus
 from fifteentwo.tables.game_log import Setup
 
 # The column `edition` holds the summary's version. If one person held two seats in a game, the
 # last row is kept, so the host's comes last.
-_PLACES = """SELECT places.seat, holder, setup, position, summary FROM places
+_PLACES = """SELECT places.game, places.seat, holder, setup, position, summary FROM places
              JOIN games ON games.id = places.game
              LEFT JOIN summaries ON (summaries.game, summaries.seat, edition)
                                   = (places.game, places.seat, ?)
@@ -60,16 +62,16 @@ def _finished_games(
 ) -> list[FinishedGame]:
     games = {}
     with database.reading() as db:
-        for seat, holder, *blobs, stored in db.execute(
-            _PLACES.format(where), [str(VERSION), *values]
-        ):
-            setup, end = decode(blobs[0], type=Setup), decode(blobs[1], type=GameStatus)
-            eligible = not (end.practice or setup.bots[seat])
-            if end.winner is not None and eligible and name_matches(setup.names[seat]):
-                result = Result(setup.rules, end.scores, end.winner, end.resigned)
-                taken_over = any(n == seat and who != holder for n, who in setup.vacated)
-                summary = decode(stored, type=Summary) if stored and not taken_over else None
-                games[setup.id] = FinishedGame(
-                    setup.id, setup.date, names_in(setup), seat, result, summary, taken_over
-                )
+        rows = db.execute(_PLACES.format(where), [str(VERSION), *values])
+        for game, seat, holder, *blobs, stored in rows:
+            with suppress(SpoiledGameError), database.reading_game(game):
+                setup, end = decode(blobs[0], type=Setup), decode(blobs[1], type=GameStatus)
+                eligible = not (end.practice or setup.bots[seat] or game in database.spoiled)
+                if end.winner is not None and eligible and name_matches(setup.names[seat]):
+                    result = Result(setup.rules, end.scores, end.winner, end.resigned)
+                    taken_over = any(n == seat and who != holder for n, who in setup.vacated)
+                    summary = decode(stored, type=Summary) if stored and not taken_over else None
+                    games[game] = FinishedGame(
+                        game, setup.date, names_in(setup), seat, result, summary, taken_over
+                    )
     return list(games.values())

@@ -1,8 +1,9 @@
 """The two ways to show a game: a screen that is redrawn, and a transcript that only grows."""
 
+import select
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from rich.console import Console
@@ -17,6 +18,11 @@ _LONGEST_ANSWER = 10_000
 _PROMPT_ROWS = 2
 """One to type on, and one so that Enter does not scroll the screen."""
 _MORE = "Press Enter for more."
+_WATCH_SECONDS = 1
+
+
+class QuitError(Exception):
+    """The player typed `quit`, or their input ended."""
 
 
 class Transcript:
@@ -25,6 +31,7 @@ class Transcript:
     def __init__(self, console: Console, *, draws_board: bool = True) -> None:
         self.console = console
         self._draws_board = draws_board
+        self.while_waiting: Callable[[], object] = bool
 
     def opened(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -34,7 +41,7 @@ class Transcript:
         self.catch_up(commentary)
         cards = "  ".join(f"{name}: {spaced(cards)}." for name, cards in layout.groups())
         self.page([coloured(line) for line in (note or cards, question) if line])
-        answer = _read(self.console)
+        answer = _read(self.console, self.while_waiting)
         if not sys.stdin.isatty():
             self.page([Text("".join(filter(str.isprintable, answer[:70])))])
         return answer
@@ -62,6 +69,7 @@ class Screen:
     def __init__(self, console: Console, pace: float) -> None:
         self.console = console
         self._pace = pace
+        self.while_waiting: Callable[[], object] = bool
 
     def opened(self) -> AbstractContextManager[object]:
         # The alternate screen has no scrollback, where a hand could be looked up.
@@ -76,7 +84,7 @@ class Screen:
             unread = self._turn_page(above, unread, _MORE)
         self._draw(above, self._this_deal(commentary)[-self._free_rows(above, below) :], below)
         commentary.read = len(commentary.lines)
-        return _read(self.console)
+        return _read(self.console, self.while_waiting)
 
     def page(self, lines: Sequence[Text]) -> None:
         rows = self._wrapped(lines)
@@ -96,7 +104,7 @@ class Screen:
         below = self._words("", question)
         room = self._free_rows(above, below)
         self._draw(above, rows[:room], below)
-        _read(self.console)
+        _read(self.console, self.while_waiting)
         return rows[room:]
 
     def _above(self, layout: Layout, below: list[Text]) -> list[Text]:
@@ -131,11 +139,15 @@ class Screen:
             self.console.print(rows, no_wrap=True, overflow="crop")
 
 
-def _read(console: Console) -> str:
+def _read(console: Console, while_waiting: Callable[[], object]) -> str:
     """Returns the next line typed, tidied. `quit` is the same as the end of input."""
     console.print("> ", end="")
+    # Windows cannot wait on a keyboard in this way.
+    if sys.platform != "win32" and sys.stdin.isatty():
+        while not select.select([sys.stdin], [], [], _WATCH_SECONDS)[0]:
+            while_waiting()
     line = sys.stdin.readline(_LONGEST_ANSWER)
     answer = " ".join(line.replace("\ufeff", "").lower().split())
     if not line or answer in ("quit", "exit"):
-        raise EOFError
+        raise QuitError
     return answer

@@ -17,7 +17,7 @@ from fifteentwo.engine.state import Phase
 from fifteentwo.engine.text.rulebook import house_rules
 from fifteentwo.engine.view import View, view_of, watchers_view
 from fifteentwo.protocol import requests
-from fifteentwo.storage.games import Store
+from fifteentwo.storage.games import MOVED_ON, Store
 from fifteentwo.strategy.evaluator import objective_for
 from fifteentwo.tables.errors import ConflictError
 from fifteentwo.tables.moves import cut_depths, waiting_for
@@ -28,7 +28,7 @@ from fifteentwo.tables.take_back import last_mover
 from fifteentwo.tables.visitor import Visitor
 from fifteentwo.terminal import prompts
 from fifteentwo.terminal.commentary import Commentary, outcome
-from fifteentwo.terminal.display import Screen, Transcript
+from fifteentwo.terminal.display import QuitError, Screen, Transcript
 from fifteentwo.terminal.help import help_page
 from fifteentwo.terminal.layout import Layout
 
@@ -45,12 +45,15 @@ class Session:
         """With several people at the keyboard, the seat whose cards are on the screen."""
 
     def run(self) -> None:
-        with suppress(EOFError, KeyboardInterrupt), self.display.opened():
-            while not self.table.log.over or self._wants_next_game():
+        self.display.while_waiting = self._require_current
+        with suppress(QuitError, KeyboardInterrupt), self.display.opened():
+            while True:
                 try:
+                    if self.table.log.over and not self._wants_next_game():
+                        break
                     self._step()
-                except ConflictError:
-                    self._reload("The game has moved on in another window.")
+                except ConflictError as conflict:
+                    self._reload(sentence(conflict))
         over, console = self.table.log.over, self.display.console
         if isinstance(self.display, Transcript):
             self.display.catch_up(self.commentary)
@@ -59,6 +62,10 @@ class Session:
             console.print(*outcome(self.table), sep="\n")
         if not over or self.table.match_goes_on:
             console.print(Text(f"\n{SAVED}"))
+
+    def _require_current(self) -> None:
+        if not self.store.is_current(self.table):
+            raise ConflictError(MOVED_ON)
 
     def _wants_next_game(self) -> bool:
         if self.table.match_goes_on:

@@ -11,6 +11,7 @@ from fifteentwo.engine.state import Game
 from fifteentwo.record import Record, scoring_of
 from fifteentwo.storage.summaries import save_summary
 from fifteentwo.web import jobs
+from fifteentwo.web.limits import JOBS_WAITING
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import services
 
@@ -45,7 +46,7 @@ async def store_summary(
     await runtime.commit(save_summary(game, seat, summary))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=JOBS_WAITING)
 def _graded_so_far(
     start: Game, actions: tuple[Action, ...], seats: tuple[int, ...], scoring: str
 ) -> dict[int, GradedDeal]:

@@ -16,6 +16,8 @@ SOCKETS_PER_LINK = 24
 """At one table, for those who came by the same link and hold no seat."""
 UNSENT_MESSAGES = 256
 """A socket that falls this far behind is closed. Its page reconnects and catches up."""
+JOBS_WAITING = 200
+"""Hints, and as many reviews and analyses. Each waits its turn."""
 HELLO_SECONDS = 20
 NONCE_SECONDS = 10
 """How long a game waits for the nonce of a device that is connected but silent."""

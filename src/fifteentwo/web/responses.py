@@ -10,7 +10,7 @@ from starlette.templating import Jinja2Templates
 
 from fifteentwo.engine.errors import sentence
 from fifteentwo.protocol.responses import Problem
-from fifteentwo.storage.database import StoreError
+from fifteentwo.storage.errors import StoreError
 from fifteentwo.tables.errors import ConflictError
 from fifteentwo.web.dates import day_in_words
 from fifteentwo.web.limits import LimitError

@@ -7,7 +7,7 @@ from msgspec.json import encode
 
 from fifteentwo.engine.errors import CribbageError, sentence
 from fifteentwo.protocol.messages import Refusal, RefusalCode, ServerMessage
-from fifteentwo.storage.database import StoreError
+from fifteentwo.storage.errors import StoreError
 from fifteentwo.storage.people import Device
 from fifteentwo.tables.errors import ConflictError
 from fifteentwo.tables.visitor import Visitor

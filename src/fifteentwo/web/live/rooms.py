@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager, suppress
 from fifteentwo.engine.actions import Move
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.protocol.views.table import StateBuilder
-from fifteentwo.storage.database import StoreError, Write, together
+from fifteentwo.storage.database import Write, together
+from fifteentwo.storage.errors import SpoiledGameError, StoreError
 from fifteentwo.storage.games import Store, prepare_save
 from fifteentwo.tables.errors import ConflictError
 from fifteentwo.tables.moves import wants_nonce
@@ -43,6 +44,12 @@ class Rooms:
         """As `Room.change`, for a request that does not come by the table's socket."""
         async with self._open(table_id) as room:
             await room.change(update, *also)
+
+    async def reload_stale(self) -> None:
+        """Brings every table in memory up to date, after another program has written."""
+        for room in list(self.by_table.values()):
+            with suppress(SpoiledGameError):
+                await room.catch_up()
 
     def disconnect(self, device: str) -> None:
         """Closes a device's sockets once its people have changed. Its pages then reconnect."""
@@ -95,6 +102,11 @@ class Room:
             if self.connected_seats != were_connected:
                 self.send_state(others, since=self.table)
         self.schedule_next_step()
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            if self.visits:
+                await self._reload_if_stale()
 
     def remove(self, connection: Connection) -> None:
         if connection in self.connections:
@@ -176,7 +188,7 @@ class Room:
                         break
         finally:
             self._stepping = None
-            if not self.visits:
+            if not self.visits and self.rooms.by_table.get(self.table.id) is self:
                 del self.rooms.by_table[self.table.id]
 
     async def _try_step(self, step: Step) -> CribbageError | None:

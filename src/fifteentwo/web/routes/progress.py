@@ -19,6 +19,7 @@ from fifteentwo.engine.rules import parse_rules
 from fifteentwo.engine.text.rule_labels import rules_label
 from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.storage.entered_games import finished_games
+from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.web.entered_games import any_record, store_entered_summary
@@ -67,14 +68,16 @@ def page(request: Request) -> Response:
 
 async def catch_up(request: Request) -> Response:
     """Summarises games for about a second, newest first, and returns how many are left."""
-    deadline = time.monotonic() + SLICE_SECONDS
+    runtime, deadline = services(request).runtime, time.monotonic() + SLICE_SECONDS
     games = [*await reads_store(_games)(request), *await reads_store(_entered_games)(request)]
     waiting = [game for game in games if game.needs_review]
     while waiting and time.monotonic() < deadline:
         game = waiting[-1]
-        held, record = await services(request).runtime.run(
-            JobKind.READ, any_record, request, game.id
-        )
+        try:
+            held, record = await runtime.run(JobKind.READ, any_record, request, game.id)
+        except SpoiledGameError:
+            waiting.pop()
+            continue
         graded = await grade_until(request, deadline, record, (game.seat,))
         if len(graded) < len(deals_in(record)):
             continue

@@ -15,8 +15,8 @@ from fifteentwo.coach.review.report import players_of, so_far
 from fifteentwo.coach.review.results import GradedDeal, deals_in
 from fifteentwo.protocol.responses import GameReview, ReviewUnfinished
 from fifteentwo.record import Record, read_records
-from fifteentwo.storage.database import StoreError
 from fifteentwo.storage.entered_games import Held
+from fifteentwo.storage.errors import StoreError
 from fifteentwo.storage.games import Listing
 from fifteentwo.web import jobs
 from fifteentwo.web.entered_games import entered_record, store_entered_summary
