@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start a hundred servers, and without bytecode each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site serve-site test test-long lint types bench chromium
+.PHONY: play site serve-site test test-long lint types bench chromium caddy
 
 play: .venv/.play
 	$(BIN)/fifteentwo
@@ -18,7 +18,7 @@ serve-site: site
 test: lint chromium site
 	$(BIN)/pytest -n auto --dist worksteal
 
-test-long: .venv/.dev chromium site
+test-long: .venv/.dev chromium caddy site
 	$(BIN)/pytest -n auto --dist worksteal -m long
 
 lint: .venv/.dev node_modules/.package-lock.json
@@ -58,3 +58,6 @@ chromium: | .venv/.dev
 		apt-get update -qq && apt-get install -y -qq chromium-headless-shell; \
 	elif command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
 	else $(BIN)/playwright install --only-shell chromium; fi
+
+caddy:
+	command -v caddy >/dev/null || { apt-get update -qq && apt-get install -y -qq caddy; }

@@ -1,9 +1,10 @@
 """The server under load, over loopback: `python benchmarks/server.py [TABLES [SECONDS [SRC]]]`.
 
-Each table has two people, and one of them moves every two seconds. The clients run in this
-process, on the same machine. SRC is the `src` folder of another checkout that can open this one's
-store: its server then takes turns with this one under the same load, since the machine's speed
-varies.
+Each table has two people, and one of them moves every two seconds. Meanwhile the server backs up
+its store every few seconds. The clients run in this process, on the same machine.
+
+SRC is the `src` folder of another checkout that can open this one's store: its server then takes
+turns with this one under the same load, since the machine's speed varies.
 """
 
 import asyncio
@@ -33,7 +34,7 @@ from fifteentwo.tables.table import Seat
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.games import random_action
-from support.server import Server
+from support.server import Server, patched
 
 SOURCE = Path(__file__).parents[1] / "src"
 
@@ -114,9 +115,13 @@ class Load:
         process = psutil.Process(self.server.process.pid)
         process.cpu_percent()
         games = asyncio.gather(*(self.play(seats, seconds) for seats in seated))
-        self.memory = self.workers_memory = 0
+        self.memory = self.workers_memory = self.backups = 0
         while not games.done():
-            await asyncio.wait([games], timeout=5)
+            await asyncio.wait([games], timeout=2)
+            # Without today's backup, the server makes another.
+            for backup in self.server.home.glob("backups/daily-*"):
+                backup.unlink()
+                self.backups += 1
             self.memory = max(self.memory, process.memory_info().rss)
             self.workers_memory = sum(each.memory_info().rss for each in process.children())
         self.cpu = process.cpu_percent()
@@ -137,7 +142,11 @@ def under_way(cookies):
 
 
 def measure(count, seconds, pause, source=SOURCE):
-    program = ["env", f"PYTHONPATH={source}", sys.executable, "-m", "fifteentwo"]
+    program = [
+        "env",
+        f"PYTHONPATH={source}",
+        *patched("import fifteentwo.server.upkeep as u; u.BACKUP_SECONDS = 1"),
+    ]
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
         cookies = [(new_secret(), new_secret()) for _ in range(count)]
         tables = [under_way(pair) for pair in cookies]
@@ -165,6 +174,7 @@ def main(tables=1000, seconds=300, other=None):
 def report(load, tables, seconds):
     cuts = statistics.quantiles(load.updated, n=100)
     print(f"{tables:,} tables for {seconds} s: {len(load.updated):,} moves, {load.lost} lost")
+    print(f"  backups made meanwhile: {load.backups}")
     print(f"  to the other seat: {cuts[49] * 1000:.1f} ms at the median,", end=" ")
     print(f"{cuts[98] * 1000:.1f} ms at the 99th percentile (target: under 100)")
     print(f"  server: {load.cpu:.0f}% of a core, {load.memory / 1e6:.0f} MB", end=" ")

@@ -28,6 +28,8 @@ TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
+ONLY_FOR_TOOLS = ("*.d.ts", "tsconfig.json")
+ONLY_FOR_A_SERVER = ("invitation", "notifications")
 NOT_CACHED = ("404.html", "service-worker.js")
 
 
@@ -38,9 +40,9 @@ def main(site: Path) -> None:
     subprocess.run(["node", HERE / "run-in-pyodide.mjs", ROOT, work], check=True)
     draft = work / "site"
     shutil.rmtree(draft, ignore_errors=True)
-    only_for_tools = shutil.ignore_patterns("*.d.ts", "tsconfig.json")
-    shutil.copytree(PACKAGE / "offline/static", draft, ignore=only_for_tools)
-    shutil.copytree(PACKAGE / "web/static", draft / "app/static", ignore=only_for_tools)
+    unused = shutil.ignore_patterns(*ONLY_FOR_TOOLS, *ONLY_FOR_A_SERVER)
+    shutil.copytree(PACKAGE / "offline/static", draft, ignore=unused)
+    shutil.copytree(PACKAGE / "web/static", draft / "app/static", ignore=unused)
     shutil.copytree(work / "bundles", draft / "python")
     for name in PYODIDE_FILES:
         shutil.copy(PYODIDE / name, draft / "python")

@@ -28,7 +28,8 @@ UNUSED_LIBRARIES = re.compile(
     re.VERBOSE,
 )
 UNUSED_APPLICATION = re.compile(
-    r"fifteentwo/(arena|cli|env|server|solver|terminal|offline/static|web/static)\b"
+    r"fifteentwo/(arena|cli|env|server|solver|terminal|offline/static|web/static"
+    r"|web/templates/server|storage/(copies|daily_backups|restore|subscriptions|invitations))\b"
 )
 
 

@@ -38,7 +38,7 @@ def test_the_upgrade_keeps_every_row_and_a_backup(home, tmp_path_factory):
     for _ in range(2):
         output(home, "export")
     after = stored.rows(home)
-    assert (version(home), {name: after[name] for name in before}) == (3, before)
+    assert (version(home), {name: after[name] for name in before}) == (4, before)
 
     [backup], elsewhere = home.glob("before-upgrade-*"), tmp_path_factory.mktemp("elsewhere")
     backup.rename(elsewhere / "games.sqlite3")
@@ -83,7 +83,7 @@ def test_one_spoiled_game_does_not_stop_the_upgrade(home):
         spoiled = "UPDATE {} SET {} = X'7B' WHERE {} = (SELECT max(game) FROM places)"
         for column in (("games", "setup", "id"), ("tables", "party", "game")):
             db.execute(spoiled.format(*column))
-    assert (len(objects(home, "link")), version(home)) == (3, 3)
+    assert (len(objects(home, "link")), version(home)) == (3, 4)
 
 
 @pytest.mark.parametrize("owner", ["Ann", "Bob"])

@@ -57,6 +57,14 @@ def test_a_restore_needs_no_folder_and_no_sound_store(home, backup):
     assert count_games(home) == 3
 
 
+def test_a_data_folder_that_is_a_link_stays_one(home, backup):
+    """systemd makes it so for a service with `DynamicUser`."""
+    add_game(home)
+    home.symlink_to(private := home.rename(home.with_name("private")))
+    run("restore", backup)
+    assert (home.is_symlink(), count_games(private)) == (True, 3)
+
+
 @pytest.mark.parametrize("command", ["restore", "import"])
 @pytest.mark.parametrize(
     ("spoil", "told"),

@@ -12,6 +12,18 @@ import httpx
 PATIENCE = 60
 
 
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def patched(source):
+    """Returns a `program` that runs this Python before the command."""
+    return sys.executable, "-c", f"{source}\nfrom fifteentwo.cli import main\nmain()"
+
+
 class Server:
     """`fifteentwo serve` in a process of its own, which a test may kill and start again."""
 

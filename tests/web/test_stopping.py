@@ -15,15 +15,8 @@ import pytest
 from fifteentwo.storage.games import Store
 from fifteentwo.tables.identity import fingerprint
 from support.command import refusal, run
-from support.server import PATIENCE, Server
+from support.server import PATIENCE, Server, eventually
 from support.store_files import add_game, count_games
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(

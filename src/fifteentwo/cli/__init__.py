@@ -13,7 +13,7 @@ from fifteentwo.cli.options import examples
 from fifteentwo.engine.errors import CribbageError, quoted
 
 COMMANDS = {
-    "Play": ("play", "serve", "link", "rules"),
+    "Play": ("play", "serve", "invite", "link", "rules"),
     "Count and study": ("count", "peg", "discard", "advise", "review", "stats"),
     "Records": ("replay", "verify", "export"),
     "Stored games": ("backup", "restore", "import"),
@@ -100,6 +100,8 @@ def _report_error(reason: str) -> int:
 )
 @click.option("--lan", is_flag=True, default=None, help="Let others on your network join.")
 @click.option("--public-url", metavar="URL", help="The address that a TLS proxy serves it at.")
+@click.option("--site-url", metavar="URL", help="The offline site that challenge links point to.")
+@click.option("--invite-only", is_flag=True, default=None, help="Close it to strangers.")
 @click.option("--host", metavar="HOST", help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on.")
 @click.version_option(package_name="fifteentwo", message="Fifteen Two %(version)s")

@@ -10,6 +10,8 @@ from fifteentwo.cli.options import examples, json_option
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.text.sentences import plural
 
+_NOTHING = "there is nothing to back up"
+
 
 @click.command(
     "backup", epilog=examples("fifteentwo backup", "fifteentwo backup ~/Documents/cribbage.sqlite3")
@@ -22,22 +24,16 @@ def command(to: Path, as_json: bool) -> None:
     Each game is replayed, and any that cannot be is named. 'fifteentwo restore' puts a copy back.
     """
     from fifteentwo.storage.copies import open_to_read
-    from fifteentwo.storage.files import FILE_NAME, data_folder, files_of
+    from fifteentwo.storage.files import no_games_here, require_store
 
-    path = data_folder() / FILE_NAME
-    nothing = CribbageError(
-        f"there are no games in {path.parent}, so there is nothing to back up."
-        " If a service has them, set FIFTEENTWO_HOME to its folder"
-    )
+    path = require_store(_NOTHING)
     if to.is_dir():
         to /= f"fifteentwo-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
     if to.exists():
         raise CribbageError(f"{to} already exists, and a backup never overwrites a file")
-    if not files_of(path):
-        raise nothing
     with open_to_read(upgrade=False) as store:
         if store.is_empty():
-            raise nothing
+            raise no_games_here(_NOTHING)
         store.back_up(to)
         games = store.count_sound_games()
     if as_json:

@@ -15,7 +15,7 @@ from fifteentwo.cli.options import examples
     epilog=examples(
         "fifteentwo serve",
         "fifteentwo serve --lan",
-        "fifteentwo serve --port 1502 --public-url https://crib.example.org",
+        "fifteentwo serve --port 1502 --public-url https://crib.example.org --invite-only",
     ),
 )
 @click.option("--host", metavar="HOST", help="The address to listen on; by default, loopback.")
@@ -23,6 +23,7 @@ from fifteentwo.cli.options import examples
 @click.option("--lan", is_flag=True, help="Let others on your network join.")
 @click.option("--public-url", metavar="URL", help="The address that a TLS proxy serves it at.")
 @click.option("--site-url", metavar="URL", help="The offline site that challenge links point to.")
+@click.option("--invite-only", is_flag=True, help="Only people with its invitation start games.")
 @click.option("--open", "open_browser", is_flag=True, help="Open the table in a browser too.")
 def command(
     host: str | None,
@@ -30,6 +31,7 @@ def command(
     lan: bool,
     public_url: str | None,
     site_url: str | None,
+    invite_only: bool,
     open_browser: bool,
 ) -> None:
     """Serve the table, without opening a browser."""
@@ -44,13 +46,15 @@ def command(
         read_public_url,
     )
     from fifteentwo.server.app import create_server_app
+    from fifteentwo.server.invitations import invitation_link
+    from fifteentwo.storage.invitations import invitation
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     public_url = read_public_url(public_url) if public_url else None
     site_url = read_public_url(site_url, "--site-url") if site_url else None
     with tidying_up(), main.listen(host, port) as listener:
         address = Address(host, listener.getsockname()[1], public_url, site_url)
-        app = create_server_app(address)
+        app = create_server_app(address, invite_only=invite_only)
         if port is None and address.port != main.DEFAULT_PORT:
             say(f"Port {main.DEFAULT_PORT} is busy, so this table is on port {address.port}.")
         say(f"Fifteen Two is at {address.url}  (Ctrl-C stops it; every game is saved)")
@@ -58,6 +62,10 @@ def command(
             _show_invite(address.url_for_others())
             if host in ALL_INTERFACES and (others := network_addresses()[1:]):
                 say(f"If that does not open, try {' or '.join(map(address.at, others))}")
+        if invite_only:
+            secret = invitation(app.state.services.store)
+            link = invitation_link(address.url_for_others() or address.url, secret)
+            say(f"To start games, you and your family must first open {link}")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[address.url], daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -203,6 +203,12 @@ class Look(Request, frozen=True):
     seat: SeatNumber | None
 
 
+class Visible(Request, frozen=True):
+    """Says whether the page is on the screen. Until it does, it is taken to be."""
+
+    visible: bool
+
+
 class Link(Request, frozen=True):
     """Asks for a link: to join, or to watch."""
 
@@ -222,6 +228,7 @@ PageRequest = (
     Hint
     | Combo
     | Look
+    | Visible
     | Link
     | Reissue
     | Move

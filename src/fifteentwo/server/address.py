@@ -37,6 +37,10 @@ class Address:
         return self.public_url and self.public_url.removesuffix(self.root)
 
     @property
+    def public_name(self) -> str | None:
+        return urlsplit(self.public_url or "").hostname
+
+    @property
     def shared(self) -> bool:
         """Whether other devices can reach the server."""
         return bool(self.public_url) or not _is_loopback(self.host)
@@ -62,7 +66,7 @@ class Address:
         if _ip(name) or _is_loopback(name) or name == self.host.lower():
             return True
         private = bool(name) and ("." not in name or name.endswith(_PRIVATE_SUFFIXES))
-        return (private and self.shared) or name == urlsplit(self.public_url or "").hostname
+        return (private and self.shared) or name == self.public_name
 
     def at(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

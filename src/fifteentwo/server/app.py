@@ -10,7 +10,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 
+from fifteentwo.server import invitations
 from fifteentwo.server.address import Address
+from fifteentwo.server.notifications.notifier import Notifier
+from fifteentwo.server.notifications.routes import routes as notification_routes
 from fifteentwo.server.rate_limits import NewTableLimit
 from fifteentwo.server.runtime import ServerRuntime
 from fifteentwo.server.security import Security
@@ -22,7 +25,7 @@ from fifteentwo.web.app import STATIC, create_app
 from fifteentwo.web.responses import load_templates
 
 
-def create_server_app(address: Address) -> Starlette:
+def create_server_app(address: Address, *, invite_only: bool = False) -> Starlette:
     # Windows may have any type registered for these, and browsers refuse a wrong one.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -39,10 +42,15 @@ def create_server_app(address: Address) -> Starlette:
 
     app = create_app(store, runtime, load_templates(address.root))
     app.router.lifespan_context = lifespan
+    app.state.notifier = Notifier(store, runtime, address)
+    app.state.services.rooms.on_change = app.state.notifier.table_changed
+    app.routes.extend([*notification_routes, *invitations.routes])
     app.add_route("/healthz", _healthz)
     app.mount("/static", StaticFiles(directory=STATIC))
     # Requests pass through these from the last to the first.
     app.add_middleware(NewTableLimit)
+    if invite_only:
+        app.add_middleware(invitations.InviteOnly)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Security, address)
     return app

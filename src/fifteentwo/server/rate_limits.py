@@ -10,7 +10,16 @@ from fifteentwo.web.runtime import client_of
 TABLES_PER_DEVICE = (120, 120 / 3600)
 """At once, and then each second. Everything in `_STARTS_ONE` counts as a table."""
 TABLES_PER_ADDRESS = (2000, 2000 / 3600)
-_STARTS_ONE = ("/tables", "/board", "/challenge", "/daily", "/learn/round", "/entered")
+_STARTS_ONE = (
+    *("/tables", "/analyse/map", "/challenge", "/daily"),
+    *("/board", "/learn/round", "/entered", "/people"),
+)
+
+
+def starts_something(scope: Scope) -> bool:
+    """Checks whether a request adds a table, or anything else that then stays in the store."""
+    paths = (f"{scope.get('root_path')}{path}" for path in _STARTS_ONE)
+    return scope.get("method") == "POST" and scope["path"] in paths
 
 
 class NewTableLimit:
@@ -23,8 +32,7 @@ class NewTableLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        limited = (f"{scope.get('root_path')}{path}" for path in _STARTS_ONE)
-        if scope.get("method") == "POST" and scope["path"] in limited:
+        if starts_something(scope):
             request = Request(scope)
             device, address = client_of(request).devices[0], request.client and request.client.host
             if not (self._by_device.allows(device) and self._by_address.allows(address or "")):

@@ -14,7 +14,7 @@ from fifteentwo.storage.errors import StoreError
 from fifteentwo.web.live.rooms import Rooms
 
 _WATCH_SECONDS = 1
-_BACKUP_SECONDS = 3600
+BACKUP_SECONDS = 3600
 
 
 @asynccontextmanager
@@ -35,7 +35,7 @@ async def upkeep(folder: Path, writer: Writer, rooms: Rooms) -> AsyncIterator[No
 def _back_up_daily(folder: Path, stop: threading.Event) -> None:
     while not stop.is_set():
         back_up_if_due(folder, date.today(), stop.is_set)
-        stop.wait(_BACKUP_SECONDS)
+        stop.wait(BACKUP_SECONDS)
 
 
 async def _watch(writer: Writer, rooms: Rooms) -> None:

@@ -26,6 +26,20 @@ def files_of(path: Path) -> list[Path]:
     return [file for file in files if file.exists()]
 
 
+def no_games_here(consequence: str) -> StoreError:
+    """Returns the error for a command that was probably run in the wrong place."""
+    return StoreError(
+        f"there are no games in {data_folder()}, so {consequence}."
+        " If a service has them, set FIFTEENTWO_HOME to its folder"
+    )
+
+
+def require_store(consequence: str) -> Path:
+    if not files_of(path := data_folder() / FILE_NAME):
+        raise no_games_here(consequence)
+    return path
+
+
 def refuse_stray_log(path: Path) -> None:
     """Raises if a log has lost its main file. SQLite would delete it, or apply it to another."""
     log, (place, value) = path.with_name(path.name + _LOG), _USES_A_LOG

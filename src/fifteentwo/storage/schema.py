@@ -107,6 +107,17 @@ MIGRATIONS = (
         PRIMARY KEY (holder, kind, key)
     );
     """,
+    """
+    CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL);
+    CREATE TABLE invited (device TEXT PRIMARY KEY);
+    CREATE TABLE subscriptions (
+        device TEXT PRIMARY KEY, endpoint TEXT NOT NULL UNIQUE, p256dh TEXT NOT NULL,
+        auth TEXT NOT NULL
+    );
+    CREATE TABLE notified (
+        table_id TEXT, person TEXT, turn TEXT NOT NULL, PRIMARY KEY (table_id, person)
+    );
+    """,
 )
 """Each script takes the file from one version to the next. A released one never changes.
 A semicolon always ends a statement.

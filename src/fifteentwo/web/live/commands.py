@@ -44,6 +44,9 @@ async def handle(request: requests.PageRequest, connection: Connection, room: Ro
         case requests.Look(seat):
             connection.visitor = connection.visitor.uncover(room.table, seat)
             room.send_state([connection], since=room.table)
+        case requests.Visible(visible):
+            connection.visible = visible
+            room.report_change()
         case _:
             await _apply(request, connection, room)
 

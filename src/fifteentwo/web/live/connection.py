@@ -38,6 +38,8 @@ class Connection:
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     """None closes the socket."""
     closed: bool = False
+    visible: bool = True
+    """Whether its page is on the screen."""
     request_id: str | None = None
     """The id of the request that is being carried out."""
 

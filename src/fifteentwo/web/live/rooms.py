@@ -30,6 +30,8 @@ class Rooms:
         self.store, self.runtime = store, runtime
         self.by_table: dict[str, Room] = {}
         self.sockets = 0
+        self.on_change: Callable[[Table, set[int]], None] = lambda *_: None
+        """Is given a table, and the seats that have it on screen, when either may have changed."""
 
     @asynccontextmanager
     async def visit(self, table_id: str, connection: Connection) -> AsyncIterator["Room"]:
@@ -168,9 +170,14 @@ class Room:
             what = "tabs open on this seat" if seats else "people here by that link"
             raise limits.LimitError(f"there are already {most} {what}")
 
+    def report_change(self) -> None:
+        visible = (each.visitor for each in self.connections if each.visible)
+        self.rooms.on_change(self.table, {seat for v in visible for seat in v.seats(self.table)})
+
     def schedule_next_step(self) -> None:
         """Starts the task that takes the table's own steps, and that closes an empty room."""
         self._changed.set()
+        self.report_change()
         if self._stepping is None and (not self.visits or self._next_step()):
             self._stepping = asyncio.create_task(self._take_steps())
 

@@ -12,6 +12,7 @@ export type PageRequest =
   | Hint
   | Combo
   | Look
+  | Visible
   | Link
   | Reissue
   | Move
@@ -731,6 +732,12 @@ export interface Combo {
 export interface Look {
   type: "look";
   seat: number | null;
+}
+
+/** Says whether the page is on the screen. Until it does, it is taken to be. */
+export interface Visible {
+  type: "visible";
+  visible: boolean;
 }
 
 /** Asks for a link: to join, or to watch. */

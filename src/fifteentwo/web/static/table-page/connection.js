@@ -41,6 +41,7 @@ export class Connection {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) hiddenAt = Date.now();
       else if (Date.now() - hiddenAt > TIMEOUT_MS) this.reopen();
+      if (this.#ready) this.#sayIfVisible();
     });
     addEventListener("online", () => this.reopen());
     this.reopen();
@@ -91,6 +92,7 @@ export class Connection {
     if (message.type === "state" && !this.#ready) {
       clearTimeout(this.#timer);
       [this.#ready, this.#trouble, this.#retryDelay] = [true, undefined, FIRST_RETRY_MS];
+      if (document.hidden) this.#sayIfVisible();
     } else if ((message.type === "done" || message.type === "error") && message.id === this.#sent) {
       clearTimeout(this.#timer);
       clearTimeout(this.#slowTimer);
@@ -100,6 +102,11 @@ export class Connection {
     this.#received(message);
     this.#sendNext();
     this.#drawStatus();
+  }
+
+  /** The server sends a notification only to someone who cannot see the table. */
+  #sayIfVisible() {
+    this.#write({ type: "visible", visible: !document.hidden });
   }
 
   #sendNext() {
@@ -118,7 +125,7 @@ export class Connection {
     });
   }
 
-  /** @param {Hello | (PageRequest & Ticket)} message */
+  /** @param {Hello | (PageRequest & Partial<Ticket>)} message */
   #write(message) {
     this.#socket?.send(JSON.stringify(message));
   }

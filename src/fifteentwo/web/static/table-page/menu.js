@@ -67,6 +67,8 @@ export class Menu {
     set(find("#record"), { href: `${ROOT}/games/${game?.id}.crib`, hidden: !player || !dealt });
     const challenge = `${ROOT}/games/${game?.id}/challenge`;
     set(this.#challenge, { href: challenge, hidden: !game?.can_challenge || !!game.origin });
+    const withOthers = player && table.seats.some(({ bot }, n) => !bot && !you.seats.includes(n));
+    for (const item of document.querySelectorAll("#notify")) set(item, { hidden: !withOthers });
     set(find("#change-table"), { href: changeAddress(state), hidden: !changeAddress(state) });
   }
 }

@@ -1,0 +1,1 @@
+"""Telling people by Web Push that a table is waiting for them."""

@@ -1,0 +1,87 @@
+// Turns this device's notifications on or off, or says why they cannot work here.
+
+import { fill, find, set } from "../parts/dom.js";
+import { ROOT } from "../parts/hosting.js";
+import { responseText, UNREACHABLE } from "../parts/refresh.js";
+
+const section = find("#notifications");
+const button = find("button#switch");
+const problem = find("#notifications .problem");
+const form = find("form#private-link");
+let on = false;
+
+/** Returns what stops this device from having notifications, if anything does. */
+function obstacle() {
+  const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  if (!isSecureContext) return "insecure";
+  if (!("PushManager" in window && "Notification" in window))
+    return apple ? "home-screen" : "unsupported";
+  if (!("known" in section.dataset)) return "unknown";
+  return Notification.permission === "denied" ? "blocked" : null;
+}
+
+function draw() {
+  const state = obstacle() ?? (on ? "on" : "off");
+  for (const part of section.querySelectorAll("[data-state]"))
+    set(part, { hidden: part.getAttribute("data-state") !== state });
+  set(button, { hidden: !!obstacle(), class: on ? "" : "primary", disabled: false });
+  fill(button, on ? "Turn them off" : "Turn them on");
+}
+
+/** @param {string} path @param {Record<string, string>} [fields] */
+async function post(path, fields) {
+  const request = { method: "POST", body: new URLSearchParams(fields) };
+  const response = await fetch(`${ROOT}/notifications/${path}`, request).catch(() => null);
+  if (!response) throw new Error(UNREACHABLE);
+  await responseText(response);
+}
+
+async function subscription() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.pushManager.getSubscription();
+}
+
+async function turnOn() {
+  // Safari allows the question only straight after a tap.
+  if ((await Notification.requestPermission()) !== "granted")
+    throw new Error("This device did not allow notifications.");
+  const scope = `${ROOT}/notifications`;
+  await navigator.serviceWorker.register(`${scope}.js`, { scope });
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An old one may have expired, or have been made for another key.
+  await (await subscription())?.unsubscribe();
+  const options = { userVisibleOnly: true, applicationServerKey: section.dataset.key };
+  const made = await pushManager.subscribe(options).catch(() => {
+    throw new Error("This browser could not set them up. Check the connection, and try again.");
+  });
+  await post("on", { endpoint: made.endpoint, ...made.toJSON().keys });
+}
+
+async function turnOff() {
+  await post("off");
+  await (await subscription())?.unsubscribe();
+}
+
+button.addEventListener("click", async () => {
+  set(button, { disabled: true });
+  set(problem, { hidden: true });
+  try {
+    await (on ? turnOff() : turnOn());
+    on = !on;
+  } catch (error) {
+    fill(problem, /** @type {Error} */ (error).message);
+    set(problem, { hidden: false });
+  }
+  draw();
+  button.focus();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  location.assign(`${ROOT}/people/link#${form.link.value.trim().split("#").at(-1)}`);
+});
+
+if (document.referrer.startsWith(`${location.origin}${ROOT}/t/`))
+  set(find("#back"), { href: document.referrer, hidden: false });
+if (!obstacle()) on = (await subscription())?.endpoint === section.dataset.endpoint;
+draw();
