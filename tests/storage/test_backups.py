@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from fifteentwo.storage.daily_backups import back_up_if_due
+from fifteentwo.storage.games import Store
 from support.command import objects, refusal, run
 from support.store_files import add_game, add_game_and_crash, contents, count_games, execute
 
@@ -100,6 +101,25 @@ def test_the_last_backup_that_has_a_lost_game_is_never_thinned(home):
     add_game(home)
     back_up_on(home, range(3, 14))
     assert daily(home)[:3] == ["2030-01-01", "2030-01-03", "2030-01-08"]
+
+
+def test_nor_is_the_last_that_has_an_entered_game(home):
+    back_up_on(home, [0])
+    execute(home / "games.sqlite3", "INSERT INTO items VALUES ('x', 'entered game', '7', 1, '{}')")
+    back_up_on(home, [1, 2])
+    execute(home / "games.sqlite3", "DELETE FROM items")
+    back_up_on(home, range(3, 11))
+    assert daily(home)[:3] == ["2030-01-01", "2030-01-03", "2030-01-05"]
+
+
+def test_a_store_that_is_moved_from_under_a_server_keeps_its_log(home, caplog):
+    with Store(home) as running:
+        running.is_empty()
+        add_game(home)
+        running.path.rename(home / "moved")
+        before = contents(home)
+        back_up_on(home, [0])
+        assert contents(home) == before and "may hold games" in caplog.text
 
 
 def test_no_daily_backup_fills_the_disk_or_copies_damage(home, monkeypatch, caplog):

@@ -66,12 +66,14 @@ def _thin(newest_first: list[Path], stopped: Callable[[], bool]) -> None:
 
 
 def _is_within(older: Path, newer: Path, stopped: Callable[[], bool]) -> bool:
-    """Checks that the newer backup has every move, and every mark on a board, of the older."""
-    query = "SELECT * FROM main.{0} EXCEPT SELECT * FROM newer.{0} ORDER BY 1, 2 LIMIT 1"
+    """Checks that the newer backup has every move, mark on a board and item of the older."""
+    query = "SELECT {1} FROM main.{0} EXCEPT SELECT {1} FROM newer.{0} ORDER BY 1, 2 LIMIT 1"
+    # Entered games are items. An item may be edited or change hands, but its key stays.
+    parts = (("moves", "*"), ("marks", "*"), ("items", "kind, key"))
     try:
         with closing(sqlite3.connect(older)) as db:
             db.set_progress_handler(stopped, 100_000)
             db.execute("ATTACH ? AS newer", [str(newer)])
-            return not any(db.execute(query.format(name)).fetchall() for name in ("moves", "marks"))
+            return not any(db.execute(query.format(*part)).fetchall() for part in parts)
     except sqlite3.Error:
         return False

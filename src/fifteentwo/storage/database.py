@@ -58,7 +58,7 @@ class Database:
         self._name, self._lock = called or self.path, threading.RLock()
         with explaining(self._name):
             # Closing a file drops every lock that this process has on it, SQLite's too.
-            if all(each.path != self.path for each in list(_open_here)):
+            if not (self.path.exists() and any(db.path == self.path for db in list(_open_here))):
                 refuse_stray_log(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
