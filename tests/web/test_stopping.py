@@ -1,5 +1,6 @@
 """Stopping the server, and what it does for its store while it runs."""
 
+import asyncio
 import os
 import pty
 import shutil
@@ -8,10 +9,12 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psutil
 import pytest
 
+from fifteentwo.server.writer import Writer
 from fifteentwo.storage.games import Store
 from fifteentwo.tables.identity import fingerprint
 from support.command import refusal, run
@@ -60,6 +63,21 @@ def test_a_running_server_backs_up_completes_its_file_and_blocks_a_restore(
         assert ann.move()["game"]["thrown"]
     assert count_games(home) == 2
     assert "Restored" in run("restore", backup)
+
+
+def test_the_main_file_is_completed_after_a_reader_has_held_it_back(tmp_path):
+    async def stay_idle():
+        for _ in range(3):
+            await writer.checkpoint_if_idle()
+
+    with Store(home := tmp_path / "home") as reader, closing(Writer(Store(home))) as writer:
+        with reader.reading() as db:
+            db.execute("SELECT * FROM games").fetchall()
+            add_game(home)
+            asyncio.run(stay_idle())
+        asyncio.run(stay_idle())
+        shutil.copy(reader.path, tmp_path)
+    assert count_games(tmp_path) == 1
 
 
 def test_the_terminal_hears_the_browser_and_tidies_up_when_it_is_closed(device, tmp_path):

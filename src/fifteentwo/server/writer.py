@@ -45,7 +45,8 @@ class Writer:
         Then that file alone has every game, even if the server is killed.
         """
         self._idle_checks += 1
-        if self._idle_checks == 2:
+        # It is tried each time, since a backup that is reading may have held it back.
+        if self._idle_checks >= 2:
             async with self._connection_lock:
                 await self._in_thread(self._database.checkpoint)
 
