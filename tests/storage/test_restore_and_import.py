@@ -109,3 +109,12 @@ def test_an_import_adds_games_for_whoever_opens_its_link_and_only_once(home, tmp
 def test_a_servers_backup_is_not_imported(home, tmp_path):
     add_game(other := tmp_path / "other", device="a phone")
     assert "'fifteentwo restore'" in refusal("import", other / "games.sqlite3", "--public-url", "a")
+
+
+def test_an_import_gives_the_owners_terminal_nothing(home, tmp_path):
+    Store(phone := tmp_path / "phone").close()
+    execute(saved := phone / "games.sqlite3", "INSERT INTO items VALUES ('terminal', '', '', 1, 7)")
+    with Store(phone) as store:
+        store.commit([save_person(Person("gran", "Gran"), Device(TERMINAL))])
+    run("import", saved, "--public-url", "a")
+    assert execute(home / "games.sqlite3", "SELECT holder FROM items") == [("gran",)]

@@ -33,6 +33,12 @@ def test_the_commands_name_it_and_go_on(spoiled, tmp_path, caplog):
         assert caplog.text.count(f"game {spoiled} is spoiled") == 1
 
 
+def test_the_other_games_are_imported(spoiled, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("FIFTEENTWO_HOME", str(server := tmp_path / "server"))
+    assert str(server) in run("import", home / "games.sqlite3", "--public-url", "a")
+    assert len(objects("export")) == 2
+
+
 def test_the_last_game_is_exported_without_reading_the_others(spoiled, home, caplog):
     add_game(home)
     assert (len(objects("export", "--last")), caplog.text) == (1, "")

@@ -47,7 +47,10 @@ def command(file: Path, public_url: str | None, as_json: bool) -> None:
     if as_json:
         named = [{"name": each.name, "link": urls.get(each)} for each in players]
         return say_json({"added": added, "left_out": left_out, "people": named})
-    say(f"Added or continued {plural(added, 'game')}." if added else "No game in it is new.")
+    if added:
+        say(f"Added or continued {plural(added, 'game')} in {store.path}")
+    else:
+        say("No game in it is new.")
     if left_out:
         say(f"Left out {plural(left_out, 'game')} that had been played differently here.")
     for each in players:

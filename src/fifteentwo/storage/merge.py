@@ -68,13 +68,14 @@ def check(copy: Store, device: str) -> Iterator[object]:
 
 
 def adopt_terminal_games(copy: Store) -> None:
-    """Gives the terminal's games to the first person who used it, or else to a new one.
+    """Gives all that the terminal has to the first person who used it, or else to a new one.
 
     The terminal has one id in every store, so a link for it would also open the owner's games.
     """
     with copy.reading() as db:
         query = """SELECT min(game) FROM places WHERE holder = :id GROUP BY holder
-                   UNION ALL SELECT id FROM boards WHERE holder = :id"""
+                   UNION ALL SELECT id FROM boards WHERE holder = :id
+                   UNION ALL SELECT key || hex(item) FROM items WHERE holder = :id"""
         first = db.execute(query, {"id": TERMINAL}).fetchone()
     if first:
         # A new person gets the same id from every copy that has these games.

@@ -1,6 +1,7 @@
 """People, the devices that they use, and their private links."""
 
 import sqlite3
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -145,10 +146,12 @@ def _combine(old: str, new: str, db: sqlite3.Connection) -> None:
                    UNION SELECT table_id FROM games JOIN places ON game = id WHERE holder = :old
                )"""
     for table, party in db.execute(query, {"old": old}).fetchall():
-        party = encode(decode(party, type=TableInfo).with_new_id(old, new))
-        db.execute(
-            "UPDATE tables SET version = version + 1, party = ? WHERE id = ?", [party, table]
-        )
+        # A spoiled table must not hold back the others.
+        with suppress(ValueError, TypeError):
+            party = encode(decode(party, type=TableInfo).with_new_id(old, new))
+            db.execute(
+                "UPDATE tables SET version = version + 1, party = ? WHERE id = ?", [party, table]
+            )
     for statement in (
         "UPDATE OR REPLACE members SET person = :new WHERE person = :old",
         "UPDATE places SET holder = :new WHERE holder = :old",
