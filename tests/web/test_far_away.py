@@ -96,7 +96,7 @@ def starts_a_table(device):
 
 def test_a_stranger_starts_nothing_but_may_be_invited_to_a_table(arrive):
     ann, bob = arrive("192.0.2.1"), arrive("192.0.2.1")
-    assert {bob.http.post(path).status_code for path in STARTS} == {403}
+    assert {bob.http.post(path).status_code for path in (*STARTS, "/tables%0A")} == {403}
     page = bob.http.post("/tables", headers={"Accept": "text/html"}, follow_redirects=True)
     assert "Only people with an invitation" in page.text
     assert [accept(bob, wrong) for wrong in ("", "#", invitation()[:-1], "é")] == [403] * 4

@@ -19,7 +19,8 @@ _STARTS_ONE = (
 def starts_something(scope: Scope) -> bool:
     """Checks whether a request adds a table, or anything else that then stays in the store."""
     paths = (f"{scope.get('root_path')}{path}" for path in _STARTS_ONE)
-    return scope.get("method") == "POST" and scope["path"] in paths
+    # A route's pattern, if it ends in `$`, also matches before a final newline.
+    return scope.get("method") == "POST" and scope["path"].rstrip("\n") in paths
 
 
 class NewTableLimit:

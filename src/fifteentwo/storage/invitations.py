@@ -9,7 +9,8 @@ from fifteentwo.tables.identity import new_secret
 
 def invitation(database: Database, *, replace: bool = False) -> str:
     """Returns the secret in the link. Replacing it also forgets everyone who had opened it."""
-    database.commit([*[_forget] * replace, Secret.INVITATION.save_unless_set(new_secret())])
+    save = Secret.INVITATION.save_unless_set(new_secret())
+    database.commit([_forget, save] if replace else [save])
     return Secret.INVITATION.load(database) or ""
 
 
