@@ -8,7 +8,12 @@ from contextlib import closing
 import pytest
 from py_vapid import Vapid, b64urldecode
 
+from fifteentwo.engine.rules import parse_rules
 from fifteentwo.server.notifications.push_services import is_known
+from fifteentwo.tables import moves
+from fifteentwo.tables.creation import new_table
+from fifteentwo.tables.table import Seat
+from fifteentwo.tables.turn_notices import turn_notices
 from support.client import play_out_together
 from support.push_service import AWAY_SECONDS, HANG, PROGRAM, PushService
 from support.server import Server, eventually
@@ -86,6 +91,12 @@ def test_a_hidden_page_is_away_and_a_rematch_is_told(table, service):
     assert nothing_comes(service)
     ann.send("rematch")
     assert service.next().message["body"] == "Ann would like to play again."
+
+
+def test_one_person_with_two_seats_is_told_once():
+    seats = [Seat(name=name, person=who) for name, who in zip("ABC", "xyx", strict=True)]
+    table = moves.start(new_table(parse_rules("players=3"), seats, seed=1, dealer=0))
+    assert sorted(notice.person for notice in turn_notices(table, set())) == ["x", "y"]
 
 
 def test_a_device_that_turns_them_off_gets_none(table, service):

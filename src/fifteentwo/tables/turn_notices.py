@@ -25,8 +25,8 @@ def turn_notices(table: Table, looking: Set[int]) -> Iterator[TurnNotice]:
         awaited = rematch.awaited(table) if table.wants_rematch else ()
     else:
         awaited = waiting_for(table.game) if log.started and not log.stopped else ()
-    for seat in awaited:
-        person = table.seats[seat].person
+    # One person may have two seats, and is told once for both.
+    for person, seat in {table.seats[seat].person: seat for seat in reversed(awaited)}.items():
         if seat in looking or not person or not table.is_between_devices:
             continue
         players = Players(table.setup.rules, table.shown_names, seat)
@@ -34,7 +34,9 @@ def turn_notices(table: Table, looking: Set[int]) -> Iterator[TurnNotice]:
             turn, title = "rematch", "Another game?"
             body = say("{} would like to play again.", players.seats(*table.wants_rematch))
         else:
+            theirs = [n for n in table.human_seats if table.seats[n].person == person]
             others = (other for other in table.human_seats if other != seat)
-            turn, title = str(log.move_numbers[seat]), f"Your turn, {table.seats[seat].name}"
+            turn = str(sum(log.move_numbers[n] for n in theirs))
+            title = f"Your turn, {table.seats[seat].name}"
             body = say("Cribbage with {}.", players.seats(*others))
         yield TurnNotice(table.id, person, f"{table.setup.id}:{turn}", title, body)
