@@ -70,7 +70,7 @@ def test_the_interval_comes_from_the_rounds():
     assert Tally(STANDARD, [2, 2, 2]).interval[0] < 0.6
 
 
-def test_a_seed_gives_the_same_match_here_in_processes_and_on_a_cluster():
+def test_a_seed_gives_the_same_match_here_in_processes_and_on_a_cluster_until_it_dies():
     from distributed import LocalCluster
 
     match = ["arena", "novice", "casual", "--games", 44, "--set", "target=31", "--seed", 3]
@@ -85,6 +85,10 @@ def test_a_seed_gives_the_same_match_here_in_processes_and_on_a_cluster():
         dashboard_address=None,
     ) as dask:
         assert here == objects(*match, "--scheduler", dask.scheduler_address)
+
+        dask.scheduler.allowed_failures = 0
+        match[1] = program("import os; os.kill(os.getppid(), 9)")
+        assert "workers died" in refusal(*match, "--scheduler", dask.scheduler_address)
 
 
 def test_a_program_plays_as_the_same_bot_does_in_python():
