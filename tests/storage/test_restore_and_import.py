@@ -1,7 +1,10 @@
 """`restore` and `import`, and what an owner may do to the files by hand."""
 
+import errno
+import os
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -55,6 +58,17 @@ def test_a_restore_needs_no_folder_and_no_sound_store(home, backup):
     assert "'fifteentwo restore'" in refusal("export")
     run("restore", backup)
     assert count_games(home) == 3
+
+
+def test_a_restore_that_fills_the_disk_leaves_no_part_of_a_copy(home, backup, monkeypatch):
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "")))
+    assert "no room" in refusal("restore", backup)
+    assert [file.name for file in home.iterdir()] == ["games.sqlite3"]
+
+
+def test_windows_refusing_to_replace_an_open_store_is_explained(home, backup, monkeypatch):
+    monkeypatch.setattr(Path, "replace", Mock(side_effect=PermissionError(errno.EACCES, "")))
+    assert "Stop it, and try again" in refusal("restore", backup)
 
 
 def test_a_data_folder_that_is_a_link_stays_one(home, backup):

@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from fifteentwo.storage.backup import DRAFT
@@ -16,6 +16,11 @@ from fifteentwo.storage.games import Store
 
 if sys.platform != "win32":
     import fcntl
+
+_IN_USE = (
+    "a server, or a game in a terminal, is using these games, so nothing was changed."
+    " Stop it, and try again"
+)
 
 
 def restore(backup: Store, folder: Path) -> Path | None:
@@ -33,29 +38,30 @@ def restore(backup: Store, folder: Path) -> Path | None:
                 # A service runs as another user, who must be able to write it.
                 os.chown(new, folder.stat().st_uid, folder.stat().st_gid)
             old = files_of(path)
-            kept = _keep(old, folder) if old else None
-            new.replace(path)
+            kept = _keep(old, Path(drafts, "old"), folder) if old else None
+            try:
+                new.replace(path)
+            except PermissionError as error:
+                # The folder and the file have both proved writable, so this is Windows' refusal.
+                raise StoreError(_IN_USE) from error
         for file in set(old) - {path}:
             file.unlink()
     return kept
 
 
-def _keep(files: list[Path], folder: Path) -> Path:
+def _keep(files: list[Path], draft: Path, folder: Path) -> Path:
     """Copies the files to a new folder. SQLite never opens them, since it might change them."""
     with ExitStack() as stack:
         opened = [stack.enter_context(file.open("r+b")) for file in files]
         if any(map(_is_in_use, opened)):
-            raise StoreError(
-                "a server, or a game in a terminal, is using these games, so nothing was changed."
-                " Stop it, and try again"
-            )
-        kept = Path(mkdtemp(prefix=f"before-restore-{datetime.now():%Y-%m-%d}-", dir=folder))
+            raise StoreError(_IN_USE)
+        draft.mkdir(mode=0o700)
         for file, source in zip(files, opened, strict=True):
-            with (kept / file.name).open("wb") as copy:
+            with (draft / file.name).open("wb") as copy:
                 shutil.copyfileobj(source, copy)
                 copy.flush()
                 os.fsync(copy)
-    return kept
+    return draft.rename(folder / f"before-restore-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
 
 
 def _is_in_use(file: BinaryIO) -> bool:
