@@ -69,7 +69,7 @@ def test_a_whole_game_between_two_browsers(hosted, visitor):
     ann.goto(invitation)
     expect(ann.get_by_text("You have been invited")).to_be_visible()
     press(ann.get_by_role("button", name="Accept the invitation"))
-    expect(ann.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(ann.get_by_text("this device can start games")).to_be_visible()
 
     ann.goto("/new?seat1=friend&preset=target=61")
     ann.locator("#name").fill("Ann")

@@ -148,3 +148,15 @@ def test_a_backup_that_is_stopped_leaves_nothing(home, stopped_after, caplog):
     execute(home / "games.sqlite3", "INSERT INTO people VALUES ('x', zeroblob(5000000), NULL)")
     back_up_if_due(home, NEW_YEAR, lambda: next(asked, True))
     assert (daily(home), caplog.text) == ([], "")
+
+
+def test_a_missing_store_points_to_its_backups(home, tmp_path, caplog):
+    back_up_on(home, [0])
+    (home / "games.sqlite3").unlink()
+    assert "There are backups" in refusal("backup", tmp_path)
+    run("export")
+    assert "is missing, so it starts empty. There are backups" in caplog.text
+
+
+def test_a_folder_that_is_not_there_is_not_taken_for_a_file(home, tmp_path):
+    assert "there is no folder" in refusal("backup", f"{tmp_path}/stick/")

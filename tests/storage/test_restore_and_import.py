@@ -26,11 +26,13 @@ ACCIDENTS = {
     "moved": lambda path, _: path.unlink(),
     "emptied": lambda path, _: path.write_bytes(b""),
     "replaced": lambda path, backup: shutil.copy(backup, path),
+    "copied over": lambda path, backup: shutil.copy(backup.with_name("by hand"), path),
 }
 
 
 @pytest.mark.parametrize("accident", ACCIDENTS)
 def test_a_log_without_its_file_is_kept_and_spoils_nothing(home, backup, accident):
+    shutil.copy(home / "games.sqlite3", backup.with_name("by hand"))
     add_game_and_crash(home)
     ACCIDENTS[accident](home / "games.sqlite3", backup)
     before = contents(home)
@@ -47,7 +49,8 @@ def test_a_restore_can_be_undone_with_the_moves_that_were_only_in_the_log(home, 
     kept = Path(objects("restore", backup)[0]["kept"])
     assert count_games(home) == 3
     before = contents(kept)
-    assert "Restored 4 games" in run("restore", kept / "games.sqlite3")
+    assert objects("restore") == [{"file": str(kept)}]
+    assert "Restored 4 games" in run("restore", kept)
     assert (count_games(home), contents(kept)) == (4, before)
 
 

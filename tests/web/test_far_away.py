@@ -105,6 +105,8 @@ def test_a_stranger_starts_nothing_but_may_be_invited_to_a_table(arrive):
     ann.new_table(name="Ann", seat1="friend", target=31)
     link = ann.reply("link", to="invite")["url"]
     assert link.startswith(f"{PUBLIC}/t/")
+    assert "That link is to a table" in bob.http.post("/invitation", data={"link": link}).text
+    assert "this device can start games" in ann.http.get("/invitation").text
     bob.visit(link)
     bob.send("join", name="Bob")
     bob.until(lambda each: each.game)

@@ -1,5 +1,6 @@
 """`fifteentwo backup`."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -16,9 +17,9 @@ _NOTHING = "there is nothing to back up"
 @click.command(
     "backup", epilog=examples("fifteentwo backup", "fifteentwo backup ~/Documents/cribbage.sqlite3")
 )
-@click.argument("to", metavar="[FILE or FOLDER]", type=click.Path(path_type=Path), default=".")
+@click.argument("typed", metavar="[FILE or FOLDER]", type=click.Path(), default=".")
 @json_option
-def command(to: Path, as_json: bool) -> None:
+def command(typed: str, as_json: bool) -> None:
     """Copy every stored game safely, even while a server runs.
 
     Each game is replayed, and any that cannot be is named. 'fifteentwo restore' puts a copy back.
@@ -26,9 +27,11 @@ def command(to: Path, as_json: bool) -> None:
     from fifteentwo.storage.copies import open_to_read
     from fifteentwo.storage.files import no_games_here, require_store
 
-    path = require_store(_NOTHING)
+    path, to = require_store(_NOTHING), Path(typed)
     if to.is_dir():
         to /= f"fifteentwo-{datetime.now():%Y-%m-%d-%H%M%S}.sqlite3"
+    elif typed.endswith(("/", os.sep)):
+        raise CribbageError(f"there is no folder {to}")
     if to.exists():
         raise CribbageError(f"{to} already exists, and a backup never overwrites a file")
     with open_to_read(upgrade=False) as store:

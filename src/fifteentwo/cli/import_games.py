@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from fifteentwo.cli.console import say, say_json
-from fifteentwo.cli.link import OTHER_ADDRESS, origin_for_links, public_url_option
+from fifteentwo.cli.link import origin_for_links, public_url_option
 from fifteentwo.cli.options import examples, json_option
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.text.sentences import plural
@@ -60,5 +60,5 @@ def command(file: Path, public_url: str | None, as_json: bool) -> None:
         else:
             say(f"There is already a way in for {name}. 'fifteentwo link' makes a new one.")
     if urls and not public_url:
-        say(OTHER_ADDRESS)
+        say("If the server is at another address, run 'fifteentwo link' with --public-url.")
     return None

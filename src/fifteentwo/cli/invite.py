@@ -3,7 +3,7 @@
 import click
 
 from fifteentwo.cli.console import say, say_json
-from fifteentwo.cli.link import origin_for_links, public_url_option
+from fifteentwo.cli.link import OTHER_ADDRESS, origin_for_links, public_url_option
 from fifteentwo.cli.options import examples, json_option
 
 
@@ -30,4 +30,4 @@ def command(replace: bool, public_url: str | None, as_json: bool) -> None:
     if as_json:
         say_json({"link": link})
     else:
-        say(link)
+        say(link if public_url else f"{link}\n{OTHER_ADDRESS}")

@@ -6,7 +6,7 @@ from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option
 from fifteentwo.engine.errors import CribbageError, quoted
 
-OTHER_ADDRESS = "If the server is at another address or port, run 'link' with --public-url."
+OTHER_ADDRESS = "If the server is at another address or port, run this again with --public-url."
 public_url_option = click.option(
     "--public-url", metavar="URL", help="The server's address; by default, as for --lan."
 )

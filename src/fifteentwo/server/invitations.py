@@ -49,20 +49,22 @@ async def _refusal(request: Request) -> Response | None:
 
 async def page(request: Request) -> Response:
     """Opening the link changes nothing, since a chat program may do so to preview it."""
-    return render(request, "server/invitation.html")
+    return render(request, "server/invitation.html", invited=await _is_invited(request))
 
 
 async def accept(request: Request) -> Response:
     # A message may have run a full stop or a bracket into the end of the link.
-    typed = (await read_form(request)).get("link", "").rpartition("#")[2]
+    address, _, typed = (await read_form(request)).get("link", "").rpartition("#")
     given, secret = re.split(r"[^\w-]", typed.strip())[0], await _secret(request)
     if not client_of(request).has_cookie:
         problem = "This device is known by a cookie. Allow cookies here, and open the link again."
+    elif "/t/" in address:
+        problem = "That link is to a table, and needs no invitation. Just open it."
     elif not secret or fingerprint(given) != fingerprint(secret):
         problem = "That invitation has been replaced, or was cut short. Ask for it again."
     else:
         await services(request).runtime.commit(invite_device(device_of(request).id))
-        return redirect(request, "/")
+        return redirect(request, "/invitation")
     return render(request, "server/invitation.html", 403, problem=problem)
 
 

@@ -36,7 +36,9 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     if getattr(failure, "errno", None) == errno.EADDRINUSE:
-        raise CribbageError(f"port {port} is in use; choose another, or leave --port out")
+        raise CribbageError(
+            f"port {port} is in use; Fifteen Two may be running already. If not, choose another"
+        )
     raise CribbageError(f"cannot listen on {quoted(host)}: {failure}")
 
 

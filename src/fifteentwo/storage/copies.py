@@ -43,7 +43,9 @@ def open_saved(path: Path) -> Iterator[Store]:
 
 @contextmanager
 def _copy_of(path: Path, *, upgrade: bool = True) -> Iterator[Store]:
-    refuse_stray_log(path)
+    if not path.exists():
+        raise StoreError(f"there is no {path}")
+    refuse_stray_log(path, "Put that file back beside it, or choose another backup")
     with TemporaryDirectory() as folder:
         for file in files_of(path):
             shutil.copyfile(file, Path(folder, FILE_NAME + file.name.removeprefix(path.name)))

@@ -12,24 +12,17 @@ from pathlib import Path
 from fifteentwo.storage.backup import DRAFT
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.errors import StoreError, explaining_disk
+from fifteentwo.storage.files import DAILY_FILES, DAILY_FOLDER
 
-FOLDER_NAME = "backups"
 DAYS_KEPT, MONTHS_KEPT = 7, 12
 _ROOM_FOR_MOVES = 100_000_000
 """Bytes that a backup must leave free."""
-_DAILY = "daily-????-??-??.sqlite3"
 _DAY_SECONDS = 24 * 3600
-
-
-def all_backups(folder: Path) -> list[Path]:
-    """Returns the daily backups and those from before upgrades, the oldest first."""
-    found = [*(folder / FOLDER_NAME).glob(_DAILY), *folder.glob("before-upgrade-*.sqlite3")]
-    return sorted(found, key=lambda file: file.stat().st_mtime)
 
 
 def back_up_if_due(folder: Path, today: date, stopped: Callable[[], bool] = bool) -> None:
     """Makes today's backup, unless there is one. A failure is logged, since play can go on."""
-    to = folder / FOLDER_NAME / f"daily-{today}.sqlite3"
+    to = folder / DAILY_FOLDER / f"daily-{today}.sqlite3"
     try:
         with explaining_disk(to):
             if not to.exists():
@@ -50,7 +43,7 @@ def _back_up(folder: Path, to: Path, stopped: Callable[[], bool]) -> None:
         if shutil.disk_usage(to.parent).free < database.path.stat().st_size + _ROOM_FOR_MOVES:
             raise StoreError(f"it would leave too little room on the disk of {to.parent}")
         database.back_up(to, stopped)
-    _thin(sorted(to.parent.glob(_DAILY), reverse=True), stopped)
+    _thin(sorted(to.parent.glob(DAILY_FILES), reverse=True), stopped)
 
 
 def _thin(newest_first: list[Path], stopped: Callable[[], bool]) -> None:

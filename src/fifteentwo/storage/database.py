@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -14,11 +14,19 @@ from fifteentwo.engine.errors import CribbageError
 from fifteentwo.storage import schema
 from fifteentwo.storage.backup import back_up, check_pages
 from fifteentwo.storage.errors import NewerStoreError, SpoiledGameError, StoreError, explaining
-from fifteentwo.storage.files import FILE_NAME, data_folder, refuse_stray_log
+from fifteentwo.storage.files import (
+    FILE_NAME,
+    SEE_BACKUPS,
+    all_backups,
+    data_folder,
+    refuse_stray_log,
+)
 from fifteentwo.tables.errors import ConflictError
 
 Write = Callable[[sqlite3.Connection], None]
 """Statements that are committed together. One that raises `ConflictError` must do so first."""
+_PUT_IT_BACK = "Put that file back, or run 'fifteentwo restore', which keeps them both"
+_log = logging.getLogger(__name__)
 _open_here: WeakSet["Database"] = WeakSet()
 
 
@@ -59,9 +67,11 @@ class Database:
         with explaining(self._name):
             # Closing a file drops every lock that this process has on it, SQLite's too.
             if not (self.path.exists() and any(db.path == self.path for db in list(_open_here))):
-                refuse_stray_log(self.path)
+                refuse_stray_log(self.path, _PUT_IT_BACK)
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
+                if all_backups(self.path.parent):
+                    _log.warning("%s is missing, so it starts empty. %s.", self.path, SEE_BACKUPS)
                 schema.create(self.path)
             self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
             _open_here.add(self)
@@ -74,7 +84,11 @@ class Database:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
+        if not failure:
+            # For `refuse_stray_log`. It is refused at once if anyone else has the file open.
+            with self._lock, suppress(sqlite3.Error):
+                self._db.execute("PRAGMA busy_timeout = 0").execute("PRAGMA journal_mode = DELETE")
         self.close()
 
     def close(self) -> None:
@@ -98,7 +112,7 @@ class Database:
             problem = f"game {game} is spoiled ({error}). The other games are not affected"
             if game not in self.spoiled:
                 self.spoiled.add(game)
-                logging.getLogger(__name__).warning("In %s, %s.", self._name, problem)
+                _log.warning("In %s, %s.", self._name, problem)
             raise SpoiledGameError(problem) from error
 
     def is_empty(self) -> bool:
@@ -159,6 +173,8 @@ class Database:
         if upgrade and version < len(schema.MIGRATIONS):
             self._upgrade()
         self._db.execute(f"PRAGMA journal_mode = {journal}")
+        # The first read opens the log, and takes the lock that shows that the store is in use.
+        schema.version_of(self._db)
         # A checkpoint holds up every commit, and under load the default makes one each second.
         self._db.execute("PRAGMA wal_autocheckpoint = 10000")
 

@@ -44,7 +44,7 @@ async function subscription() {
 async function turnOn() {
   // Safari allows the question only straight after a tap.
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Error("This device did not allow notifications.");
+    throw new Error("They were not allowed. Press Turn them on again, and choose Allow.");
   const scope = `${ROOT}/notifications`;
   await navigator.serviceWorker.register(`${scope}.js`, { scope });
   const { pushManager } = await navigator.serviceWorker.ready;
@@ -70,7 +70,7 @@ button.addEventListener("click", async () => {
     on = !on;
   } catch (error) {
     fill(problem, /** @type {Error} */ (error).message);
-    set(problem, { hidden: false });
+    set(problem, { hidden: !!obstacle() });
   }
   draw();
   button.focus();
