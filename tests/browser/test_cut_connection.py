@@ -29,7 +29,7 @@ pytestmark = on_a_server_only
 PUBLIC = "http://crib.example.org"
 KINDS = [kind.__struct_config__.tag for kind in get_args(PageRequest)]
 REPLIES = {"hint": "hint", "combo": "combo", "link": "link", "reissue": "link"}
-CHANGE_NOTHING = {"hint", "combo", "look"}
+CHANGE_NOTHING = {"hint", "combo", "look", "visible"}
 
 # The table's own connection, with nothing of the rest of its page. It is told that the network is
 # back as soon as it is cut, so that it does not wait to reconnect.
@@ -111,6 +111,9 @@ def prepare(kind, new_device):
         ann.new_table(guided="true")
         ann.until(lambda _: ann.game["to_move"] == [0])
         return ann, {}
+    if kind == "visible":
+        ann.new_table(name="Ann", seat1="friend")
+        return ann, {"visible": False}
     if kind == "look":
         ann.new_table(name="Ann", seat1="here", name1="Bob")
         ann.until(lambda _: ann.game["phase"] == "discard")

@@ -68,7 +68,7 @@ def test_a_game_and_its_rematch_by_keyboard_alone(visitor):
 @pytest.mark.parametrize(
     "rules",
     [
-        pytest.param("players=3", marks=pytest.mark.site_sample),
+        "players=3",
         "players=4",
         "home players=3",
         "parlour",

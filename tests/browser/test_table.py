@@ -242,7 +242,7 @@ def test_a_box_that_is_refused_goes_back_and_the_other_still_works(phone):
 
 @pytest.mark.parametrize(
     ("device", "theme"),
-    [pytest.param(PHONE, "light", marks=pytest.mark.site_sample), (DESKTOP, "dark")],
+    [(PHONE, "light"), (DESKTOP, "dark")],
 )
 def test_axe_finds_nothing_in_any_phase_or_dialog(visitor, host, device, theme):
     page = sit_down_to_seed(visitor(device, theme=theme), host, SEED, dealer=0, scores=(110, 110))

@@ -118,6 +118,7 @@ def test_games_from_a_newer_release_are_not_called_damaged(phone):
     expect(page.window.get_by_text("Your games need a newer Fifteen Two")).to_be_visible()
 
 
+@pytest.mark.long
 def test_saving_the_games_and_restoring_them_on_a_new_phone(phone, playwright, host, tmp_path):
     page = phone.open()
     with games_of(page, host) as (home, _):

@@ -55,6 +55,7 @@ def test_the_notice_that_it_is_ready_can_be_closed_or_goes_by_itself(phone, clos
     expect(button(window, "Close")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_download_that_is_cut_short_goes_on_from_the_files_that_it_has(phone, host):
     host.broken = lambda path: "numpy" in path
     window = phone.context.new_page()
@@ -201,6 +202,7 @@ def test_an_update_is_applied_whole_and_between_games(phone, tmp_path):
     expect(page.get_by_role("link", name="Your turn")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_release_that_cannot_start_is_replaced_by_the_next(phone, tmp_path):
     with StaticHost(shutil.copytree(BUILT, tmp_path / "site")) as host:
         publish(host.folder, "broken", {"worker/main.js": "throw new Error('a mistake')"})

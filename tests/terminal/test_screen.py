@@ -26,6 +26,9 @@ class Keyboard:
     def __init__(self, answers):
         self.answers = iter(answers)
 
+    def isatty(self):
+        return False
+
     def readline(self, _limit):
         answer = next(self.answers, None)
         if answer is None:

@@ -101,7 +101,8 @@ def test_the_terminal_and_the_browser_take_up_each_others_games(device, tmp_path
         assert browser.move()["game"]["thrown"]
         browser.new_table(target=31)
         browser.wait_for_turn()
-        stale = browser.any_move()
+        # With no cards, it cannot be taken for a repeat of the move that the terminal makes.
+        stale = browser.any_move() | {"cards": []}
         env = {"FIFTEENTWO_HOME": str(tmp_path)}
         browser.until(lambda _: browser.game["to_move"] == [0])
         played = CliRunner().invoke(main, ["play", "--resume"], "auto\n" * 99, env=env)

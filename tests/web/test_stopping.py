@@ -6,7 +6,6 @@ import pty
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -18,8 +17,11 @@ from fifteentwo.server.writer import Writer
 from fifteentwo.storage.games import Store
 from fifteentwo.tables.identity import fingerprint
 from support.command import refusal, run
-from support.server import PATIENCE, Server, eventually
+from support.server import PATIENCE, Server, eventually, patched
 from support.store_files import add_game, count_games
+
+# The tests may themselves be run under `nohup`.
+IN_A_TERMINAL = patched("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
 
 
 @pytest.mark.parametrize(
@@ -27,7 +29,10 @@ from support.store_files import add_game, count_games
 )
 def test_each_way_of_stopping_leaves_one_file_and_no_process(device, tmp_path, signals):
     home = tmp_path / "home"
-    with (tmp_path / "log").open("w") as log, Server(home, log=log) as server:
+    with (
+        (tmp_path / "log").open("w") as log,
+        Server(home, program=IN_A_TERMINAL, log=log) as server,
+    ):
         for _ in range(4):
             ann = device(server)
             ann.new_table(level="champion")
@@ -87,7 +92,7 @@ def test_the_terminal_hears_the_browser_and_tidies_up_when_it_is_closed(device, 
             text += os.read(keyboard, 4096)
 
     keyboard, terminal = pty.openpty()
-    command = [sys.executable, "-m", "fifteentwo", "play", "--plain", "--against", "novice"]
+    command = [*IN_A_TERMINAL, "play", "--plain", "--against", "novice"]
     env = os.environ | {"FIFTEENTWO_HOME": str(tmp_path)}
     with subprocess.Popen(command, stdin=terminal, stdout=terminal, env=env) as game:
         try:
@@ -100,8 +105,10 @@ def test_the_terminal_hears_the_browser_and_tidies_up_when_it_is_closed(device, 
                 browser.visit(f"/t/{table.id}")
                 browser.move()
                 read_until(b"moved on in another window")
-        finally:
             game.send_signal(signal.SIGHUP)
+            game.wait(PATIENCE)
+        finally:
+            game.kill()
     os.close(keyboard)
     assert [file.name for file in tmp_path.iterdir() if file.is_file()] == ["games.sqlite3"]
 
