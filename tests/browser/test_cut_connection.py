@@ -111,13 +111,10 @@ def prepare(kind, new_device):
         ann.new_table(guided="true")
         ann.until(lambda _: ann.game["to_move"] == [0])
         return ann, {}
-    if kind == "visible":
-        ann.new_table(name="Ann", seat1="friend")
-        return ann, {"visible": False}
-    if kind == "look":
+    if kind in ("look", "visible"):
         ann.new_table(name="Ann", seat1="here", name1="Bob")
         ann.until(lambda _: ann.game["phase"] == "discard")
-        return ann, {"seat": 1}
+        return ann, {"seat": 1} if kind == "look" else {"visible": False}
     if kind in ("hint", "combo"):
         ann.new_table(counting="hands", level="novice")
         while ann.wait_for_turn()["game"]["ask"]["kind"] != "claim":

@@ -1,6 +1,7 @@
 """Crashes, failing disks, backups, and the terminal at the same table."""
 
 import random
+import re
 import sqlite3
 import threading
 from contextlib import closing, contextmanager, suppress
@@ -11,14 +12,16 @@ from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from fifteentwo.cli import main
+from fifteentwo.engine.cards import codes
 from fifteentwo.engine.rules import STANDARD
+from fifteentwo.engine.text.card_parser import parse_cards
 from fifteentwo.storage.games import Store
 from fifteentwo.tables import moves
 from fifteentwo.tables.creation import new_table
 from fifteentwo.tables.identity import TERMINAL
 from fifteentwo.tables.table import Seat
 from support.client import play_out_together, take_turn
-from support.server import PATIENCE, Server
+from support.server import PATIENCE, Server, patched
 
 SHARED = ("--public-url", "http://crib.example.org")
 
@@ -90,25 +93,31 @@ def test_a_backup_made_while_the_server_runs_holds_every_move(friends, server, t
     assert (again.exit_code, "never overwrites" in again.stderr) == (2, True)
 
 
-def test_the_terminal_and_the_browser_take_up_each_others_games(device, tmp_path):
+@pytest.mark.parametrize("watches", [True, False], ids=["heard at once", "found by a conflict"])
+def test_the_terminal_and_the_browser_take_up_each_others_games(device, tmp_path, watches):
     seats = [Seat(name="Ann", person=TERMINAL), Seat(bot="casual")]
     with Store(tmp_path) as store:
         table = store.save(None, moves.start(new_table(STANDARD, seats, local=True)))
-    with Server(tmp_path) as server:
+    every = f"import fifteentwo.server.upkeep as u; u.WATCH_SECONDS = {1 if watches else 999}"
+    with Server(tmp_path, program=patched(every)) as server:
         browser = device(server)
         assert table.id in browser.http.get("/").text
         browser.visit(f"/t/{table.id}")
         assert browser.move()["game"]["thrown"]
         browser.new_table(target=31)
         browser.wait_for_turn()
-        # With no cards, it cannot be taken for a repeat of the move that the terminal makes.
-        stale = browser.any_move() | {"cards": []}
+        moment, hand = browser.moment, [card["card"] for card in browser.game["hand"]]
         env = {"FIFTEENTWO_HOME": str(tmp_path)}
         browser.until(lambda _: browser.game["to_move"] == [0])
         played = CliRunner().invoke(main, ["play", "--resume"], "auto\n" * 99, env=env)
         assert played.exit_code == 0
-        browser.until(lambda _: browser.game["result"])
-        assert browser.reply("move", **stale)["code"] == "stale"
+        # Other cards than the terminal threw, or it would be taken for a repeat of that move.
+        thrown = re.search(r"You threw (.*?)\.", played.stdout)[1]
+        kept = [card for card in hand if card not in codes(parse_cards(thrown))]
+        if watches:
+            browser.until(lambda _: browser.game["result"])
+        assert browser.reply("move", **moment, cards=kept[:2])["code"] == "stale"
+        assert browser.game["result"]
 
 
 def test_a_bot_whose_process_dies_still_moves_and_none_outlives_the_server(device, tmp_path):

@@ -13,7 +13,7 @@ from fifteentwo.storage.daily_backups import back_up_if_due
 from fifteentwo.storage.errors import StoreError
 from fifteentwo.web.live.rooms import Rooms
 
-_WATCH_SECONDS = 1
+WATCH_SECONDS = 1
 BACKUP_SECONDS = 3600
 
 
@@ -41,7 +41,7 @@ def _back_up_daily(folder: Path, stop: threading.Event) -> None:
 async def _watch(writer: Writer, rooms: Rooms) -> None:
     """Tells the tables of moves made by the terminal, or by another server."""
     while True:
-        await asyncio.sleep(_WATCH_SECONDS)
+        await asyncio.sleep(WATCH_SECONDS)
         try:
             await writer.checkpoint_if_idle()
             if await writer.others_have_written():
