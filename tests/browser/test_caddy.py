@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import socket
 import subprocess
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from playwright.sync_api import expect
 from support.browser import LAN_NAME, PHONE, on_a_server_only, violations
 from support.friends import finish, join, take_link
 from support.page import press
-from support.server import Server, eventually
+from support.server import Server, eventually, free_port
 
 HOSTING = Path(__file__).parents[2] / "docs/hosting"
 pytestmark = [on_a_server_only, pytest.mark.long]
@@ -28,11 +27,6 @@ ON_LOOPBACK = """{{
     skip_install_trust
 }}
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 @pytest.fixture

@@ -24,6 +24,11 @@ def patched(source):
     return sys.executable, "-c", f"{source}\nfrom fifteentwo.cli import main\nmain()"
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
 class Server:
     """`fifteentwo serve` in a process of its own, which a test may kill and start again."""
 
@@ -31,8 +36,7 @@ class Server:
         self.home = home
         self.command = [*program, "serve", *options]
         self.log = log
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def start(self):

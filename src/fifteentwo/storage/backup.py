@@ -11,7 +11,7 @@ from fifteentwo.storage.errors import StoreError, explaining_disk
 DRAFT = ".unfinished-"
 """The start of the name of a folder in which a copy is being made."""
 _PAGES_A_STEP = 1000
-_INSTRUCTIONS_A_STEP = 100_000
+INSTRUCTIONS_A_STEP = 100_000
 
 
 def back_up(db: sqlite3.Connection, to: Path, stopped: Callable[[], bool] = bool) -> None:
@@ -32,7 +32,7 @@ def back_up(db: sqlite3.Connection, to: Path, stopped: Callable[[], bool] = bool
         with closing(sqlite3.connect(draft)) as copy:
             db.backup(copy, pages=_PAGES_A_STEP, progress=stop_if_asked)
             copy.execute("PRAGMA journal_mode = DELETE")
-            copy.set_progress_handler(stopped, _INSTRUCTIONS_A_STEP)
+            copy.set_progress_handler(stopped, INSTRUCTIONS_A_STEP)
             check_pages(copy)
         if to.exists():
             raise StoreError(f"{to} already exists, and a backup never overwrites a file")

@@ -9,7 +9,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from fifteentwo.storage.backup import DRAFT
+from fifteentwo.storage.backup import DRAFT, INSTRUCTIONS_A_STEP
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.errors import StoreError, explaining_disk
 from fifteentwo.storage.files import DAILY_FILES, DAILY_FOLDER
@@ -65,7 +65,7 @@ def _is_within(older: Path, newer: Path, stopped: Callable[[], bool]) -> bool:
     parts = (("moves", "*"), ("marks", "*"), ("items", "kind, key"))
     try:
         with closing(sqlite3.connect(older)) as db:
-            db.set_progress_handler(stopped, 100_000)
+            db.set_progress_handler(stopped, INSTRUCTIONS_A_STEP)
             db.execute("ATTACH ? AS newer", [str(newer)])
             return not any(db.execute(query.format(*part)).fetchall() for part in parts)
     except sqlite3.Error:

@@ -46,8 +46,7 @@ class Store(Database):
             query = "SELECT party, game, version FROM tables WHERE id = ?"
             for info, game, version in db.execute(query, [table_id]).fetchall():
                 with self.reading_game(game):
-                    fields = asdict(decode(info, type=TableInfo))
-                    return Table(**fields, log=_log(db, game), version=version)
+                    return _table(db, decode(info, type=TableInfo), game, version)
         return None
 
     def is_current(self, table: Table) -> bool:
@@ -118,18 +117,15 @@ class Store(Database):
 
     def to_resume(self) -> Table | None:
         """Returns the newest table that the terminal may play, with a game or match unfinished."""
-        query = """SELECT game, party, position FROM tables JOIN games ON games.id = game
+        query = """SELECT game, party, position, version FROM tables JOIN games ON games.id = game
                    ORDER BY game DESC"""
-        table_id = None
         with self.reading() as db:
-            for game, party, position in db.execute(query):
+            for game, party, position, version in db.execute(query):
                 with suppress(SpoiledGameError), self.reading_game(game):
                     info, status = decode(party, type=TableInfo), decode(position, type=GameStatus)
                     if info.terminal_may_play and (status.winner is None or info.match_goes_on):
-                        _log(db, game)
-                        table_id = info.id
-                        break
-        return self.load(table_id) if table_id else None
+                        return _table(db, info, game, version)
+        return None
 
     def records(self, *, newest_first: bool = False) -> Iterator[Record]:
         """Yields each game that has been dealt, and is not spoiled.
@@ -236,6 +232,10 @@ def _transfer_past_games(table_id: str, seat: Seat, to: str, db: sqlite3.Connect
     # The first release blanked the holder of a seat that it reissued.
     blanked = None if seat.lost_person else seat.player
     db.execute(query, [to, table_id, seat.person or seat.lost_person, blanked])
+
+
+def _table(db: sqlite3.Connection, info: TableInfo, game: int, version: int) -> Table:
+    return Table(**asdict(info), log=_log(db, game), version=version)
 
 
 def _log(db: sqlite3.Connection, game: int) -> GameLog:

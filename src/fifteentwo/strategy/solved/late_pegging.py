@@ -45,7 +45,6 @@ ROWS = STARTS[-1]
 
 _BITS = (np.arange(1 << MOVES)[:, None] >> np.arange(MOVES) & 1).sum(axis=1)  # [set] -> its size
 _WIDE = np.intp(1)
-_ALL = (1 << MOVES) - 1
 _NINTHS, _OPTION, _WITHOUT, _COPIES = (
     table.astype(np.intp).ravel() for table in (NINTHS, OPTION, WITHOUT, COPIES)
 )
