@@ -6,6 +6,7 @@ from pathlib import Path
 
 SPEED = (
     "engine",
+    "vector_env",
     "scoring",
     "commands",
     "decisions",

@@ -1,36 +1,26 @@
-"""Cribbage as a PettingZoo AEC environment, for any rules. It needs the `env` extra."""
+"""Cribbage as a PettingZoo AEC environment, for any rules."""
 
-import operator
 from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from fifteentwo.bots.counting import claim_or_call
 from fifteentwo.bots.game_loop import Bot, play_on
 from fifteentwo.bots.levels import read_level
 from fifteentwo.bots.moves import move_with
 from fifteentwo.engine.cards import DECK, Cards, spaced
-from fifteentwo.engine.errors import CribbageError, IllegalMoveError
-from fifteentwo.engine.pegging import playable
+from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.rules import STANDARD, Rules, parse_rules
-from fifteentwo.engine.scoring import MAX_COUNT
 from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.engine.step import apply
 from fifteentwo.engine.view import View, view_of
-
-try:
-    from gymnasium import spaces
-    from pettingzoo import AECEnv  # type: ignore[import-untyped]
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
-except ImportError as error:
-    raise ImportError(
-        "fifteentwo.env needs PettingZoo: install Fifteen Two's 'env' extra"
-    ) from error
-
-__all__ = ["env"]
+from fifteentwo.env.observation import action_mask, card_for, observe, while_throwing
 
 Opponents = str | Bot | Mapping[int, str | Bot] | None
 
@@ -64,7 +54,7 @@ class _CribbageEnv(AECEnv):  # type: ignore[misc]
         """The first card of a discard of two, which takes two steps."""
         self._seats = {f"player_{seat}": seat for seat, bot in enumerate(bots) if bot is None}
         self.possible_agents = list(self._seats)
-        shape = _observation(view_of(self._game, 0)).shape
+        shape = observe(view_of(self._game, 0)).shape
         self.action_spaces = {agent: spaces.Discrete(len(DECK)) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -93,10 +83,9 @@ class _CribbageEnv(AECEnv):  # type: ignore[misc]
         self._advance(new_game(self._game.rules))
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        view, mask = self._view(agent), np.zeros(len(DECK), np.int8)
-        if agent == self.agent_selection:
-            mask[[card.number for card in _legal_cards(view)]] = 1
-        return {"observation": _observation(view), "action_mask": mask}
+        view = self._view(agent)
+        mask = action_mask(view) * (agent == self.agent_selection)
+        return {"observation": observe(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -104,10 +93,7 @@ class _CribbageEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         view = self._view(agent)
-        legal = {card.number: card for card in _legal_cards(view)}
-        if action is None or (card := legal.get(operator.index(action))) is None:
-            raise IllegalMoveError(f"{agent} cannot take action {action}; it has {list(legal)}")
-        self._throwing += (card,)
+        self._throwing += (card_for(view, action, agent),)
         if view.phase is Phase.PLAY or len(self._throwing) == view.rules.discards:
             self._advance(apply(self._game, move_with(view, self._throwing))[0])
 
@@ -123,10 +109,7 @@ class _CribbageEnv(AECEnv):  # type: ignore[misc]
 
     def _view(self, agent: str) -> View:
         view = view_of(self._game, self._seats[agent])
-        if agent != self.agent_selection or not self._throwing:
-            return view
-        hand = tuple(card for card in view.hand if card not in self._throwing)
-        return view._replace(hand=hand, thrown=self._throwing)
+        return while_throwing(view, self._throwing if agent == self.agent_selection else ())
 
     def _advance(self, game: Game) -> None:
         """Makes the deals, the bots' moves and any claims, until an agent must choose a card."""
@@ -158,38 +141,6 @@ def _seat_bots(rules: Rules, opponents: Opponents) -> list[str | Bot | None]:
     if len(opponents) == rules.players:
         raise CribbageError("one seat at least must be left for an agent")
     return [read_level(bot) if isinstance(bot, str) else bot for bot in map(opponents.get, seats)]
-
-
-def _legal_cards(view: View) -> Cards:
-    if view.phase is Phase.PLAY:
-        return tuple(playable(view.pegging, view.hand))
-    return view.hand if view.phase is Phase.DISCARD else ()
-
-
-def _observation(view: View) -> NDArray[np.float32]:
-    """Returns a flat array: rows of 52 cards, then numbers. docs/bots.md has the layout."""
-    rules, pegging = view.rules, view.pegging
-    seats = [view.seat, *rules.seats_after(view.seat)[:-1]]
-    max_plays = rules.players * rules.kept
-    cards = np.zeros((4 + rules.players, len(DECK)), np.float32)
-    starter = (view.starter,) if view.starter else ()
-    for row, group in enumerate((view.hand, view.thrown, starter, pegging.pile)):
-        cards[row, [card.number for card in group]] = 1
-    for order, play in enumerate(pegging.plays, 1):
-        cards[4 + seats.index(play.seat), play.card.number] = order / max_plays
-    numbers = [
-        view.phase is Phase.PLAY,
-        pegging.count / MAX_COUNT,
-        pegging.counts_ended / max_plays,
-    ]
-    for seat in seats:
-        numbers += [
-            view.scores[rules.side_of[seat]] / rules.target,
-            seat == view.dealer,
-            seat in pegging.goes,
-            pegging.floors[seat] / 10,
-        ]
-    return np.concatenate([cards.ravel(), np.array(numbers, np.float32)])
 
 
 def _render_text(view: View) -> str:
