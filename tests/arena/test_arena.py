@@ -20,8 +20,7 @@ PYTHON = shlex.quote(sys.executable)
 LOWEST = """
 import json, sys
 for line in sys.stdin:
-    request = json.loads(line)
-    print(json.dumps({"cards": request["hand"][: 1 + (request["ask"] == "discard")]}), flush=True)
+    print(json.dumps({"cards": json.loads(line)["legal_moves"][0]}), flush=True)
 """
 
 
@@ -91,8 +90,9 @@ def test_a_seed_gives_the_same_match_here_in_processes_and_on_a_cluster_until_it
         assert "workers died" in refusal(*match, "--scheduler", dask.scheduler_address)
 
 
-def test_a_program_plays_as_the_same_bot_does_in_python():
-    assert duel(program(LOWEST), "novice", 6, QUICK) == duel(lowest, "novice", 6, QUICK)
+@pytest.mark.parametrize("rules", [QUICK, parse_rules("players=3 target=31")], ids=str)
+def test_a_program_plays_as_the_same_bot_does_in_python(rules):
+    assert duel(program(LOWEST), "novice", 6, rules) == duel(lowest, "novice", 6, rules)
 
 
 def test_a_level_plays_other_rules_through_the_protocol():

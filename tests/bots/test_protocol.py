@@ -35,7 +35,15 @@ def who_has_thrown(view):
 
 def test_the_standard_game_sends_only_the_documented_keys():
     scene = Scene("5H 5C 6D JS / 2C KD", "9C TD 4S 4H / 7H 8H", starter="5D", scores=(12, 20))
-    assert json.loads(write_request(to_move(scene.play("6D 9C")))) == PLAY
+    assert json.loads(write_request(to_move(scene.play("6D 9C")))) == PLAY | {
+        "legal_moves": [["5C"], ["5H"], ["JS"]]
+    }
+
+
+def test_the_legal_moves_leave_out_a_card_that_does_not_fit():
+    scene = Scene("AH 5C TD JS / 2C KD", "9C TC 4S 4H / 7H 8H", starter="5D")
+    request = json.loads(write_request(to_move(scene.play("TD TC 5C 4S"))))
+    assert (request["hand"], request["legal_moves"]) == (["AH", "JS"], [["AH"]])
 
 
 @pytest.mark.parametrize("rules", every_kind_of_rules(6), ids=str)

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from fifteentwo.bots.moves import choose
-from fifteentwo.engine.actions import Discard, Play
+from fifteentwo.engine.actions import cards_of
 from fifteentwo.engine.cards import Cards, codes, spaced
 from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.legal import check_real_cards
@@ -69,6 +69,7 @@ def write_request(view: View, scoring: str = "wins") -> str:
         request |= {"rules": rules.options(), "seat": view.seat, "dealer_seat": view.dealer}
     if scoring != "wins":
         request["scoring"] = scoring
+    request["legal_moves"] = [codes(cards_of(move)) for move in view.moves]
     return json.dumps(request)
 
 
@@ -101,8 +102,7 @@ def reply_to(line: str, level: str, seed: int | str = 0, scoring: str = "wins") 
     request = _decode(line, _Request)
     view, scoring = _view_of(request), scoring if request.scoring is None else request.scoring
     move = choose(level, view, f"{seed}:{view.kept}:{view.scores}", scoring)
-    assert isinstance(move, Discard | Play)
-    return json.dumps({"cards": codes(move.cards if isinstance(move, Discard) else [move.card])})
+    return json.dumps({"cards": codes(cards_of(move))})
 
 
 def _decode(line: str, shape: type[Message]) -> Message:

@@ -87,3 +87,10 @@ class Skip:
 ChanceAction = CutForDeal | Deal | TurnStarter
 Move = Discard | Play | Go | Claim | Muggins | Resign
 Action = ChanceAction | Move | Skip
+
+
+def cards_of(move: Move) -> Cards:
+    """Returns the cards that a move throws or plays, sorted. Any other move has none."""
+    if isinstance(move, Discard):
+        return tuple(sorted(move.cards))
+    return (move.card,) if isinstance(move, Play) else ()
