@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from fifteentwo.arena.duplicate import processes
+from fifteentwo.arena.executors import processes
 from fifteentwo.bots.game_loop import play_game
 from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.result import GAME_POINTS, Result

@@ -12,7 +12,8 @@ from functools import partial
 import numpy as np
 from calibration import LATE, NEAR_THE_SKUNK_LINE, Score
 
-from fifteentwo.arena.duplicate import TIMEOUT, processes
+from fifteentwo.arena.duplicate import TIMEOUT
+from fifteentwo.arena.executors import processes
 from fifteentwo.arena.load_bot import load_bot
 from fifteentwo.bots.game_loop import Bot, play_game
 from fifteentwo.bots.moves import choose

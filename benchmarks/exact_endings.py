@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fifteentwo.arena.duplicate import processes
+from fifteentwo.arena.executors import processes
 from fifteentwo.bots.game_loop import play_game
 from fifteentwo.solver.exact_ending_bot import ExactEnding
 

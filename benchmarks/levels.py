@@ -9,7 +9,7 @@ import sys
 from typing import NamedTuple
 
 from fifteentwo.arena import duel
-from fifteentwo.arena.duplicate import processes
+from fifteentwo.arena.executors import processes
 from fifteentwo.engine.rules import parse_rules
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fifteentwo.arena import duel
-from fifteentwo.arena.duplicate import processes
+from fifteentwo.arena.executors import processes
 from fifteentwo.bots.game_loop import play_game
 from fifteentwo.coach.progress.build_summary import points_made
 from fifteentwo.coach.progress.stats import CHAMPION

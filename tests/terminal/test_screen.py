@@ -53,7 +53,7 @@ def frames(store, monkeypatch):
         table = store.save(None, new_table(rules, seats, local=True, seed=1))
         console = Console(file=io.StringIO(), force_terminal=True, width=80, height=24, _environ={})
         monkeypatch.setattr("sys.stdin", Keyboard(answers))
-        Session(store, table, Screen(console, pace=0)).run()
+        Session(store, table, Screen(console, pace=0), {}).run("fifteentwo play --resume")
         drawn = console.file.getvalue().replace("\x1b[?1049l", CLEAR).split(CLEAR)[1:]
         return [Text.from_ansi(frame.replace("\x1b[H", "")).plain for frame in drawn]
 

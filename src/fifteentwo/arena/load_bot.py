@@ -1,11 +1,11 @@
-"""Loads a bot from its name, wrapped so that it forfeits if it fails or moves illegally."""
+"""Starts a bot from its name. In a match, it forfeits if it fails or moves illegally."""
 
-import pkgutil
-import traceback
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import IO
 
-from fifteentwo.arena.subprocess_bot import SubprocessBot
+from fifteentwo.arena.function_bot import FunctionInProcess, describe_error, import_bot
+from fifteentwo.arena.subprocess_bot import CommandBot
 from fifteentwo.bots.game_loop import Bot, BotError, as_move
 from fifteentwo.bots.levels import LEVELS
 from fifteentwo.bots.protocol import write_request
@@ -23,14 +23,31 @@ class ForfeitError(BotError):
 
 @contextmanager
 def load_bot(spec: BotSpec, timeout: float, scoring: str) -> Iterator[str | Bot]:
-    """Yields the player for one seat, and afterwards stops any program that it started."""
+    """Yields the player for one seat of a match."""
+    name = spec if isinstance(spec, str) else getattr(spec, "__name__", repr(spec))
+    with start_bot(spec, timeout, scoring) as bot:
+        yield bot if isinstance(bot, str) else _forfeit_on_error(name, bot, scoring)
+
+
+@contextmanager
+def start_bot(
+    spec: BotSpec, timeout: float, scoring: str, log: IO[str] | None = None
+) -> Iterator[str | Bot]:
+    """Yields a level or a bot, and afterwards stops any process that it started.
+
+    With a `log` for what it prints, `module:callable` too runs in a process of its own.
+    """
     if not isinstance(spec, str):
-        yield _forfeit_on_error(getattr(spec, "__name__", repr(spec)), spec, scoring)
+        yield spec
     elif spec.startswith("cmd:"):
-        with closing(SubprocessBot(spec.removeprefix("cmd:"), timeout, scoring)) as bot:
-            yield _forfeit_on_error(spec, bot, scoring)
+        with closing(CommandBot(spec.removeprefix("cmd:"), timeout, scoring, log)) as program:
+            yield program
+    elif ":" in spec and log:
+        with closing(FunctionInProcess(spec, timeout, log)) as function:
+            function.load()
+            yield function
     elif ":" in spec:
-        yield _forfeit_on_error(spec, _import_bot(spec), scoring)
+        yield import_bot(spec)
     elif (level := spec.strip().lower()) in LEVELS:
         yield level
     else:
@@ -40,16 +57,6 @@ def load_bot(spec: BotSpec, timeout: float, scoring: str) -> Iterator[str | Bot]
         )
 
 
-def _import_bot(name: str) -> Bot:
-    try:
-        bot: Bot = pkgutil.resolve_name(name.replace(".py:", ":"))
-    except Exception as error:
-        raise CribbageError(f"cannot load {quoted(name)}: {error}") from error
-    if not callable(bot):
-        raise CribbageError(f"{quoted(name)} is not a function")
-    return bot
-
-
 def _forfeit_on_error(name: str, bot: Bot, scoring: str) -> Bot:
     def play(view: View) -> Move:
         try:
@@ -57,14 +64,7 @@ def _forfeit_on_error(name: str, bot: Bot, scoring: str) -> Bot:
         except (Exception, SystemExit) as error:
             request = write_request(view, scoring)
             raise ForfeitError(
-                f"{name} forfeits: {_describe_error(error)}. The request was {request}"
+                f"{name} forfeits: {describe_error(error)}. The request was {request}"
             ) from error
 
     return play
-
-
-def _describe_error(error: BaseException) -> str:
-    if isinstance(error, CribbageError):
-        return str(error)
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    return f"it raised {error!r} at {where.filename}:{where.lineno}"

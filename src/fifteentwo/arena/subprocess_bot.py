@@ -1,4 +1,4 @@
-"""A bot that is another program, spoken to through the line protocol."""
+"""Bots that run in another process, and answer each line that they are sent with one line."""
 
 import os
 import shlex
@@ -8,6 +8,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Thread
+from typing import IO
 
 from fifteentwo.bots.game_loop import BotError
 from fifteentwo.bots.protocol import MAX_LINE, read_reply, write_request
@@ -20,32 +21,26 @@ RUNNING: set["SubprocessBot"] = set()
 
 
 class SubprocessBot:
-    """Starts the command at once, without a shell. It inherits this process's standard error."""
+    """Starts a process at once. Its standard error goes to `log`, or else to this process's."""
 
-    def __init__(self, command: str, timeout: float, scoring: str) -> None:
-        if not command.strip():
-            raise CribbageError("'cmd:' needs a command after it")
-        try:
-            words = command if sys.platform == "win32" else shlex.split(command)
-            self._process = Popen(words, stdin=PIPE, stdout=PIPE, start_new_session=True)
-        except (OSError, ValueError) as error:
-            raise CribbageError(f"cannot start {quoted(command)}: {error}") from None
+    def __init__(self, words: str | list[str], timeout: float, log: IO[str] | None) -> None:
+        self._process = Popen(words, stdin=PIPE, stdout=PIPE, stderr=log, start_new_session=True)
         RUNNING.add(self)
-        self._timeout, self._scoring = timeout, scoring
+        self._timeout = timeout
         self._requests: SimpleQueue[str | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         # Only a thread can wait on a pipe with a time limit on every system.
         Thread(target=self._relay, daemon=True).start()
 
-    def __call__(self, view: View) -> Cards:
-        self._requests.put(write_request(view, self._scoring))
+    def ask(self, request: str) -> str:
+        self._requests.put(request)
         try:
             reply = self._replies.get(timeout=self._timeout)
         except Empty:
             raise BotError(f"it gave no answer in {self._timeout:g} seconds") from None
         if not reply:
             raise BotError("it stopped without answering")
-        return read_reply(reply.decode(errors="replace"))
+        return reply.decode(errors="replace")
 
     def close(self) -> None:
         """Closes the bot's input, and then kills it and any process that it started."""
@@ -72,3 +67,20 @@ class SubprocessBot:
                 to_bot.flush()
                 self._replies.put(from_bot.readline(MAX_LINE + 1))
         self._replies.put(b"")
+
+
+class CommandBot(SubprocessBot):
+    """A program that speaks the line protocol. Its command is run without a shell."""
+
+    def __init__(self, command: str, timeout: float, scoring: str, log: IO[str] | None) -> None:
+        if not command.strip():
+            raise CribbageError("'cmd:' needs a command after it")
+        try:
+            words = command if sys.platform == "win32" else shlex.split(command)
+            super().__init__(words, timeout, log)
+        except (OSError, ValueError) as error:
+            raise CribbageError(f"cannot start {quoted(command)}: {error}") from None
+        self._scoring = scoring
+
+    def __call__(self, view: View) -> Cards:
+        return read_reply(self.ask(write_request(view, self._scoring)))

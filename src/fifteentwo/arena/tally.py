@@ -15,7 +15,7 @@ PHASES = ("pegging", "hand", "crib", "other")
 _PHASE_OF = {"hand": "hand", "crib": "crib"} | dict.fromkeys(
     ("heels", "muggins", "penalty"), "other"
 )
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 @dataclass(repr=False)
@@ -126,4 +126,4 @@ class Tally:
 def _margin(rounds: Sequence[float], *, lost: float, won: float) -> float:
     """Returns half the width of the 95% interval of the mean of a figure for each round."""
     # Adding one lost round and one won keeps the interval wide after a few identical results.
-    return _Z_95 * stdev([lost, won, *rounds]) / sqrt(len(rounds))
+    return Z_95 * stdev([lost, won, *rounds]) / sqrt(len(rounds))

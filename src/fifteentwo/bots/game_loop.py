@@ -25,7 +25,11 @@ It is asked only to discard and to play. Its points are counted for it, without 
 
 
 class BotError(CribbageError):
-    """A bot's answer was not a legal move, or it gave none."""
+    """A bot failed to answer with a legal move."""
+
+
+class IllegalAnswerError(BotError):
+    """A bot's answer was not a legal move. The message shows the bot's hand."""
 
 
 class PlayedGame(NamedTuple):
@@ -71,14 +75,15 @@ def play_on(
         if not (waiting := game.to_move):
             action = from_the_deck(game, key)
         elif ready := [(seat, player) for seat in waiting if (player := players[seat])]:
-            action = _move(game, *ready[0], seed, scoring)
+            action = next_move(game, *ready[0], seed, scoring)
         else:
             return
         game, events = apply(game, action)
         yield game, action, events
 
 
-def _move(game: Game, seat: int, player: str | Bot, seed: int | str, scoring: str) -> Move:
+def next_move(game: Game, seat: int, player: str | Bot, seed: int | str, scoring: str) -> Move:
+    """Returns a level's or a bot's move. A bot's points are counted for it."""
     view = view_of(game, seat)
     if isinstance(player, str):
         return choose(player, view, seed, scoring)
@@ -94,7 +99,9 @@ def as_move(view: View, answer: object) -> Move:
     if len(cards) == needed and (move := move_with(view, cards)) in view.moves:
         return move
     asked = f"play on {view.pegging.count}" if playing else f"throw {needed}"
-    raise BotError(f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}")
+    raise IllegalAnswerError(
+        f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}"
+    )
 
 
 def _cards_in(answer: object) -> Cards:

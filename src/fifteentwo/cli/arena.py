@@ -4,13 +4,20 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
 from fifteentwo.bots.levels import LEVELS
 from fifteentwo.cli.console import say, say_json, say_table
-from fifteentwo.cli.options import completing, examples, json_option, rules_options, scoring_option
+from fifteentwo.cli.options import (
+    completing,
+    examples,
+    json_option,
+    rules_options,
+    scoring_option,
+    timeout_option,
+)
 
 if TYPE_CHECKING:
     from fifteentwo.arena import Tally
@@ -23,6 +30,7 @@ if TYPE_CHECKING:
         "fifteentwo arena champion expert --scoring acc",
         "fifteentwo arena champion club --rules home --set players=3",
         "fifteentwo arena mybot:choose club --records games.crib",
+        "fifteentwo arena mybot:choose club --games 100 --decisions",
         "fifteentwo arena 'cmd:node bot.js' expert --scheduler tcp://127.0.0.1:8786",
     ),
 )
@@ -34,21 +42,33 @@ if TYPE_CHECKING:
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; by default one a core."
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0.01, 86_400),
-    default=10,
-    metavar="SECONDS",
-    help="How long a cmd: bot has for a move; 10 by default.",
-)
+@timeout_option("a cmd: bot")
 @click.option(
     "--records", type=click.File("w", "utf-8"), metavar="FILE", help="Save the games as records."
+)
+@click.option(
+    "--decisions",
+    is_flag=True,
+    help="Have the coach grade A, and show its worst positions. Takes about half a second a game.",
+)
+@click.option(
+    "--worst",
+    type=click.Path(file_okay=False, writable=True, path_type=Path),
+    metavar="FOLDER",
+    help="As --decisions, and save the worst positions there as records.",
 )
 @scoring_option
 @rules_options
 @json_option
 def command(
-    a: str, b: str, games: int, jobs: int | None, scheduler: str | None, as_json: bool, **terms: Any
+    games: int,
+    jobs: int | None,
+    scheduler: str | None,
+    records: TextIO | None,
+    decisions: bool,
+    worst: Path | None,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Play bot A against bot B on duplicate deals.
 
@@ -56,9 +76,15 @@ def command(
     module:callable, or any program that speaks the line protocol as cmd:COMMAND. Each set of
     deals is played once from each side, with B on every side that A is not.
     """
-    from fifteentwo.arena.duplicate import cluster, duel, processes
+    from fifteentwo.arena.duplicate import Terms, play_match
+    from fifteentwo.arena.executors import cluster, processes
+    from fifteentwo.cli import arena_decisions
     from fifteentwo.cli.stopping import tidying_up
+    from fifteentwo.strategy.evaluator import objective_for
 
+    terms = Terms(graded=decisions or worst is not None, **settings)
+    if worst:
+        worst.mkdir(parents=True, exist_ok=True)
     # As with `python -m`, a bot's module may be in this folder.
     sys.path.append(str(Path.cwd()))
     with (
@@ -67,11 +93,17 @@ def command(
         redirect_stdout(sys.stderr),  # A bot may print.
         _bar(games) as progress,
     ):
-        tally = duel(a, b, games, executor=executor, progress=progress, **terms)
+        tally, grades = play_match(terms, games, executor, records, progress)
+    objective = objective_for(terms.rules, terms.scoring)
+    if worst:
+        arena_decisions.save_worst(grades, worst)
     if as_json:
-        say_json(_summary(tally))
-    else:
-        _report(tally, {"a": a, "b": b})
+        graded = {"decisions": arena_decisions.as_json(grades, objective)} if terms.graded else {}
+        return say_json(_summary(tally) | graded)
+    _report(tally, {bot: settings[bot] for bot in "ab"})
+    if terms.graded:
+        arena_decisions.report(grades, objective, settings["a"])
+    return None
 
 
 @contextmanager

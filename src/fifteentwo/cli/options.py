@@ -52,6 +52,16 @@ scoring_option = click.option(
 )
 
 
+def timeout_option(whose: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--timeout",
+        type=click.FloatRange(0.01, 86_400),
+        default=10,
+        metavar="SECONDS",
+        help=f"How long {whose} has for a move; 10 by default.",
+    )
+
+
 def rules_options(function: Callable[..., None]) -> Callable[..., None]:
     """Adds `--rules` and `--set`, which reach the command as one argument, `rules`."""
 

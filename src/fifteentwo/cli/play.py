@@ -1,20 +1,25 @@
 """`fifteentwo play`."""
 
-import re
+import shlex
 import sys
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from fifteentwo.bots.levels import DEFAULT_LEVEL, LEVELS
-from fifteentwo.cli.options import completing, examples, preset_option, scoring_option, set_option
-from fifteentwo.engine.errors import CribbageError, quoted
-from fifteentwo.engine.rules import parse_rules
+from fifteentwo.cli.options import (
+    completing,
+    examples,
+    preset_option,
+    scoring_option,
+    set_option,
+    timeout_option,
+)
+from fifteentwo.engine.errors import CribbageError
 
-if TYPE_CHECKING:
-    from fifteentwo.tables.table import Table
+_AS_SET_UP = "--resume goes on with a game as it was set up, so it takes no rules or players"
 
 
 @click.command(
@@ -24,15 +29,17 @@ if TYPE_CHECKING:
         "fifteentwo play --against champion --games 3",
         "fifteentwo play --rules home --players Ann,Bob,club",
         "fifteentwo play --set counting=hands --set muggins=true",
+        "fifteentwo play --against mybot:choose",
         "fifteentwo play --resume",
     ),
 )
 @click.option(
     "--against",
     multiple=True,
-    metavar="LEVEL",
+    metavar="BOT",
     shell_complete=completing(*LEVELS),
-    help=f"A bot: {', '.join(LEVELS)}. Repeat it for more. [default: {DEFAULT_LEVEL}]",
+    help=f"One of {', '.join(LEVELS)}; or your own, as module:callable or cmd:COMMAND."
+    f" Repeat it for more. [default: {DEFAULT_LEVEL}]",
 )
 @click.option(
     "--players",
@@ -66,8 +73,18 @@ if TYPE_CHECKING:
     help="How many milliseconds a bot waits to play.",
 )
 @click.option("--plain", is_flag=True, help="Only lines of words, as a screen reader needs.")
+@timeout_option("a bot of your own")
 @click.pass_context
-def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **setup: Any) -> None:
+def command(
+    ctx: click.Context,
+    /,
+    against: tuple[str, ...],
+    resume: bool,
+    pace: int,
+    plain: bool,
+    timeout: float,
+    **setup: Any,
+) -> None:
     """Play in this terminal, with bots or other people.
 
     Type help at any prompt. The game is saved after every move.
@@ -78,11 +95,14 @@ def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **setup
     from fifteentwo.storage.daily_backups import back_up_if_due
     from fifteentwo.storage.games import Store
     from fifteentwo.terminal.display import Screen, Transcript
+    from fifteentwo.terminal.new_table import table_for
+    from fifteentwo.terminal.own_bots import named_again, own_bots, read_bots
     from fifteentwo.terminal.session import Session
 
     if resume and any(ctx.get_parameter_source(n) is not ParameterSource.DEFAULT for n in setup):
-        ctx.fail("--resume goes on with a game as it was set up, so it takes no rules or players")
-    fresh = None if resume else _new_table(**setup)
+        ctx.fail(_AS_SET_UP)
+    bots = read_bots(against)
+    fresh, own = (None, {}) if resume else table_for(bots, **setup)
     console = Console(highlight=False)
     interactive = console.is_interactive and sys.stdin.isatty() and not plain
     display = (
@@ -90,58 +110,12 @@ def command(ctx: click.Context, /, resume: bool, pace: int, plain: bool, **setup
     )
     with tidying_up(), Store() as store:
         back_up_if_due(store.path.parent, date.today())
-        table = store.save(None, fresh) if fresh else store.to_resume()
-        if table is None:
+        if (table := fresh or store.to_resume()) is None:
             raise CribbageError("there is no unfinished game; 'fifteentwo play' starts one")
-        Session(store, table, display).run()
-
-
-def _new_table(
-    *,
-    players: str,
-    against: tuple[str, ...],
-    preset: str,
-    settings: tuple[str, ...],
-    dealer: str | None,
-    excuse: tuple[str, ...],
-    cut_by_hand: bool,
-    seed: int | None,
-    **match: Any,
-) -> "Table":
-    from fifteentwo.record import check_name
-    from fifteentwo.tables.creation import new_table
-    from fifteentwo.tables.identity import TERMINAL
-    from fifteentwo.tables.match import Match
-    from fifteentwo.tables.table import Seat
-
-    def seat_for(name: str) -> Seat:
-        if name.lower() in LEVELS:
-            return Seat(bot=name)
-        return Seat(name=name, person=TERMINAL, hints=True, cut_by_hand=cut_by_hand)
-
-    seats = [seat_for(check_name(name)) for name in re.split("[,;]", players)]
-    seats += [Seat(bot=level) for levels in against for level in levels.split(",")]
-    how_many = [f"players={len(seats)}"] if len(seats) > 2 else []
-    rules = parse_rules(" ".join((preset, *how_many, *settings)))
-    seats += [Seat(bot=seats[-1].bot or DEFAULT_LEVEL)] * (rules.players - len(seats))
-    # Bots get their names as they sit down, and the options may name them.
-    seated = new_table(rules, seats)
-    for name in excuse:
-        seated = seated.with_seat(_seat(name, seated), excused=True)
-    return new_table(
-        rules,
-        seated.seats,
-        match=Match(**match),
-        dealer=None if dealer is None else _seat(dealer, seated),
-        local=True,
-        seed=seed,
-    )
-
-
-def _seat(name: str, table: "Table") -> int:
-    from fifteentwo.record.lines import find_seat
-
-    names = table.setup.names
-    if (seat := find_seat(name, names)) is None:
-        raise CribbageError(f"nobody is called {quoted(name)}; the players are {', '.join(names)}")
-    return seat
+        if resume and bots and not table.own_bot_seats:
+            ctx.fail(_AS_SET_UP)
+        own, log = named_again(table, bots) if resume else own, store.path.with_name("bot.log")
+        with own_bots(own, timeout, table.setup.scoring, log) as players:
+            session = Session(store, table if resume else store.save(None, table), display, players)
+            again = "".join(f" --against {shlex.quote(bot)}" for bot in own.values())
+            session.run(f"fifteentwo play --resume{again}")

@@ -6,6 +6,8 @@ from hashlib import sha256
 
 TERMINAL = "terminal"
 """The device that is this computer's keyboard, and the id of its first person."""
+OWN_BOT = "own bot"
+"""The id that holds a seat for a user's own bot. No device has it: only the terminal moves it."""
 
 
 def new_secret() -> str:

@@ -44,7 +44,7 @@ def leave(table: Table, seat: int) -> Table:
     """Opens the seat of someone who is going. If they were the host, the next person is."""
     if not table.is_host(seat):
         return _replace_player(table.with_notice("{} left the table.", seat), seat, Seat())
-    if not (others := [n for n, each in enumerate(table.seats) if each.person and n != seat]):
+    if not (others := [n for n in table.human_seats if table.seats[n].person and n != seat]):
         raise TableError("nobody else is at this table. To be rid of it, put it away on Home")
     return leave(make_host(table, others[0]), seat)
 
@@ -102,7 +102,7 @@ def name_for_company(table: Table) -> Table:
 def make_host(table: Table, seat: int) -> Table:
     if table.is_host(_seat_number(table, seat)):
         return table
-    if not table.seats[seat].person:
+    if not table.seats[seat].person or seat in table.own_bot_seats:
         raise TableError("only a person at the table can be its host")
     if table.seats[seat].beside_host:
         table = table.with_seat(table.host_seat, beside_host=True).with_seat(

@@ -13,7 +13,7 @@ from fifteentwo.engine.state import Game
 from fifteentwo.engine.text.sentences import Players, say
 from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.game_log import GameLog, Setup
-from fifteentwo.tables.identity import TERMINAL
+from fifteentwo.tables.identity import OWN_BOT, TERMINAL
 from fifteentwo.tables.match import Match, Standing
 
 CHAT_LINES_KEPT = 30
@@ -49,7 +49,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     def occupant(self) -> tuple[str | None, str]:
         """Tells one person from another. All who play in the terminal have the same id."""
         person = self.person or self.lost_person
-        return person, self.name if person == TERMINAL else ""
+        return person, self.name if person in (TERMINAL, OWN_BOT) else ""
 
 
 class ChatLine(Struct, frozen=True):
@@ -112,7 +112,12 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     @property
     def human_seats(self) -> tuple[int, ...]:
         """The seats that no bot plays."""
-        return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
+        return tuple(n for n, s in enumerate(self.seats) if not s.bot and s.person != OWN_BOT)
+
+    @property
+    def own_bot_seats(self) -> tuple[int, ...]:
+        """The seats of bots that are not levels, for which the table waits as for a person."""
+        return tuple(number for number, seat in enumerate(self.seats) if seat.person == OWN_BOT)
 
     @property
     def open_seats(self) -> tuple[int, ...]:
@@ -140,7 +145,8 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     def terminal_may_play(self) -> bool:
         """Whether it was made at this computer, and all of its people share one device."""
         held = all(self.seats[seat].person for seat in self.human_seats)
-        return self.local and held and bool(self.human_seats) and not self.is_between_devices
+        waits = bool(self.human_seats or self.own_bot_seats)
+        return self.local and held and waits and not self.is_between_devices
 
     @property
     def is_between_devices(self) -> bool:

@@ -54,7 +54,7 @@ def ask(table: Table, seat: int, beside: Sequence[int] = ()) -> Table:
         raise TableError("there is no move to take back")
     if table.take_back and table.take_back.seat == seat:
         return table
-    others = tuple(n for n, each in enumerate(table.seats) if each.person and n not in beside)
+    others = tuple(n for n in table.human_seats if table.seats[n].person and n not in beside)
     return _wait_or_undo(table, PendingTakeBack(seat, others), agreed=[seat])
 
 

@@ -1,11 +1,12 @@
 """Playing a table's games at the keyboard."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from rich.text import Text
 
+from fifteentwo.bots.game_loop import Bot, BotError, next_move
 from fifteentwo.bots.moves import choose
 from fifteentwo.coach.explain.hints import hint
 from fifteentwo.coach.explain.skunks import NOT_COUNTED
@@ -32,20 +33,34 @@ from fifteentwo.terminal.display import QuitError, Screen, Transcript
 from fifteentwo.terminal.help import help_page
 from fifteentwo.terminal.layout import Layout
 
-SAVED = "The game is saved. Go on with: fifteentwo play --resume"
-
 
 class Session:
     """Every change is saved before it is shown, so leaving at any moment loses nothing."""
 
-    def __init__(self, store: Store, table: Table, display: Screen | Transcript) -> None:
-        self.store, self.table, self.display = store, table, display
+    def __init__(
+        self,
+        store: Store,
+        table: Table,
+        display: Screen | Transcript,
+        own_bots: Mapping[str, str | Bot],
+    ) -> None:
+        """`own_bots` has a player for each of the table's `own_bot_seats`, by the seat's name."""
+        self.store, self.table, self.display, self._own_bots = store, table, display, own_bots
         self.commentary = self._commentary_so_far()
         self._uncovered: int | None = None
         """With several people at the keyboard, the seat whose cards are on the screen."""
 
-    def run(self) -> None:
+    def run(self, resume_command: str) -> None:
+        """Plays until the people leave. Raises `BotError` if a bot of their own fails."""
         self.display.while_waiting = self._require_current
+        try:
+            self._play()
+        except BotError:
+            self._leave(resume_command)
+            raise
+        self._leave(resume_command)
+
+    def _play(self) -> None:
         with suppress(QuitError, KeyboardInterrupt), self.display.opened():
             while True:
                 try:
@@ -54,6 +69,8 @@ class Session:
                     self._step()
                 except ConflictError as conflict:
                     self._reload(sentence(conflict))
+
+    def _leave(self, resume_command: str) -> None:
         over, console = self.table.log.over, self.display.console
         if isinstance(self.display, Transcript):
             self.display.catch_up(self.commentary)
@@ -61,7 +78,8 @@ class Session:
             # The screen has gone, and the result with it.
             console.print(*outcome(self.table), sep="\n")
         if not over or self.table.match_goes_on:
-            console.print(Text(f"\n{SAVED}"))
+            saved = Text(f"\nThe game is saved. Go on with: {resume_command}")
+            console.print(saved, soft_wrap=True)
 
     def _require_current(self) -> None:
         if not self.store.is_current(self.table):
@@ -88,12 +106,24 @@ class Session:
             case GameStep.START as step:
                 self._commit(take_step(self._with_nonce(), step))
             case BotTurn(_, view) as turn:
-                if view.phase is Phase.PLAY and isinstance(self.display, Screen):
-                    thinking = f"{table.setup.names[view.seat]} is thinking."
-                    self.display.pause(self._layout(), self.commentary, thinking)
+                self._show_thinking(view.seat)
                 self._commit(take_step(table, choose(*turn)))
+            case None if bots := [s for s in table.game.to_move if s in table.own_bot_seats]:
+                self._move_own_bot(bots[0])
             case None:
                 self._take_turn(waiting_for(table.game)[0])
+
+    def _show_thinking(self, seat: int) -> None:
+        if self.table.game.phase is Phase.PLAY and isinstance(self.display, Screen):
+            thinking = f"{self.table.setup.names[seat]} is thinking."
+            self.display.pause(self._layout(), self.commentary, thinking)
+
+    def _move_own_bot(self, seat: int) -> None:
+        table, setup = self.table, self.table.setup
+        self._show_thinking(seat)
+        player = self._own_bots[table.seats[seat].name]
+        move = next_move(table.game, seat, player, setup.bot_seed, setup.scoring)
+        self._commit(take_step(table, move))
 
     def _with_nonce(self) -> Table:
         # A seed is for having the same deals again, which a nonce would prevent.
@@ -144,7 +174,7 @@ class Session:
         return moved
 
     def _apply(self, seat: int, request: requests.Request) -> Table:
-        everyone = tuple(each.person for each in self.table.seats if each.person)
+        everyone = tuple(filter(None, (self.table.seats[n].person for n in self.table.human_seats)))
         return apply_request(self.table, Visitor(everyone, uncovered=seat), request)
 
     def _uncover(self, view: View) -> Layout:
