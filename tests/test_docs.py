@@ -16,7 +16,8 @@ from fifteentwo.engine.rules import OPTIONS, PRESETS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    page.name: page.read_text("utf-8") for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+    page.relative_to(ROOT).as_posix(): page.read_text("utf-8")
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
 }
 EXAMPLE = re.compile(r"^```(python|pycon|crib)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
@@ -45,7 +46,7 @@ def test_the_library_is_typed_and_documented_name_for_name():
     assert sorted(typed) == dir(fifteentwo)
     for name, module in typed.items():
         assert getattr(fifteentwo, name) is getattr(__import__(module, fromlist=[name]), name)
-        assert re.search(rf"(`|ft\.){name}\b", PAGES["library.md"]), name
+        assert re.search(rf"(`|ft\.){name}\b", PAGES["docs/library.md"]), name
 
 
 def annotations_of(thing):
@@ -96,8 +97,8 @@ def test_types_are_found_through_fields_unions_and_properties():
 
 def test_the_manual_has_every_command_preset_and_option():
     for name in (name for names in COMMANDS.values() for name in names):
-        assert f"`{name}" in PAGES["commands.md"]
+        assert f"`{name}" in PAGES["docs/commands.md"]
     for name, preset in PRESETS.items():
-        assert f"| `{name}` | `{preset.settings}` |".replace("`` ", "") in PAGES["rules.md"]
+        assert f"| `{name}` | `{preset.settings}` |".replace("`` ", "") in PAGES["docs/rules.md"]
     for name in OPTIONS:
-        assert f"\n| `{name}` |" in PAGES["rules.md"]
+        assert f"\n| `{name}` |" in PAGES["docs/rules.md"]

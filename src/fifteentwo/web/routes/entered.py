@@ -1,4 +1,4 @@
-"""Entering a game by tapping its cards, and the list of those entered. docs/records.md has more."""
+"""Entering a game by tapping its cards, and the list of those entered."""
 
 from datetime import date
 from functools import partial

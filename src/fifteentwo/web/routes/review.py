@@ -1,4 +1,4 @@
-"""The review of a stored or entered game, or a typed record. docs/coach.md lists the routes."""
+"""The review of a stored or entered game, or a typed record. docs/protocol.md has the routes."""
 
 import dataclasses
 import time
