@@ -1,4 +1,4 @@
-"""The examples in the README and the manual, and the library that they describe."""
+"""The examples and links in the README and the manual, and the library that they describe."""
 
 import ast
 import doctest
@@ -20,6 +20,7 @@ PAGES = {
     for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
 }
 EXAMPLE = re.compile(r"^```(python|pycon|crib)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+CODE_BLOCK = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 
 
 @pytest.mark.parametrize("page", sorted(name for name in PAGES if EXAMPLE.search(PAGES[name])))
@@ -102,3 +103,41 @@ def test_the_manual_has_every_command_preset_and_option():
         assert f"| `{name}` | `{preset.settings}` |".replace("`` ", "") in PAGES["docs/rules.md"]
     for name in OPTIONS:
         assert f"\n| `{name}` |" in PAGES["docs/rules.md"]
+
+
+def anchors_in(text):
+    """Returns the anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.+)", CODE_BLOCK.sub("", text), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page, text):
+    """Returns the relative links and pictures in a page's text that lead to no file or heading."""
+    broken = []
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', CODE_BLOCK.sub("", text)):
+        path, _, anchor = link.partition("#")
+        file = (ROOT / page).parent / path if path else ROOT / page
+        if not file.exists() or (anchor and anchor not in anchors_in(file.read_text("utf-8"))):
+            broken.append(link)
+    return broken
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_every_link_leads_somewhere(page):
+    assert broken_links(page, PAGES[page]) == []
+
+
+def test_a_missing_file_heading_or_picture_is_found():
+    good = "[a](#limits) [b](docs/rules.md#options) [c](https://example.org/#x)"
+    bad = '[d](rules.md) [e](#none) [f](docs/rules.md#limits) <img src="none.webp">'
+    expected = ["rules.md", "#none", "docs/rules.md#limits", "none.webp"]
+    assert broken_links("README.md", good + bad) == expected
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES if f"({page})" not in PAGES["README.md"]] == ["README.md"]
+
+
+def test_the_pages_that_the_source_names_exist():
+    for file in (*ROOT.glob("src/**/*.py"), *ROOT.glob("scripts/**/*.py")):
+        assert set(re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))) <= set(PAGES), file
