@@ -19,7 +19,7 @@ from fifteentwo.engine.rules import STANDARD, Rules
 from fifteentwo.engine.scoring import MAX_COUNT, score_hand, total
 from fifteentwo.engine.state import Game, Phase, new_game
 from fifteentwo.engine.step import apply
-from fifteentwo.engine.view import View, view_of
+from fifteentwo.engine.view import View, played_by_others, view_of
 
 
 def discard_view(
@@ -83,8 +83,7 @@ def build_view(
     _check_sizes(view)
     if starter:
         view = _after_plays(view, starter, plays)
-    theirs = [play.card for play in view.pegging.plays if play.seat != seat]
-    check_one_deck((*kept, *thrown, starter or UNSEEN, *theirs))
+    check_one_deck((*kept, *thrown, starter or UNSEEN, *played_by_others(view)))
     return view
 
 
@@ -123,7 +122,7 @@ def with_stand_ins(view: View) -> View:
     """
     if UNSEEN not in (*view.thrown, view.starter) or UNSEEN in view.kept:
         return view
-    theirs = [play.card for play in view.pegging.plays if play.seat != view.seat]
+    theirs = played_by_others(view)
     seen = [card.rank for card in (*view.kept, *view.thrown, view.starter or UNSEEN, *theirs)]
     # A jack is left out, since it would score heels.
     ranks = sorted((rank for rank in range(KING, 0, -1) if rank != JACK), key=seen.count)

@@ -93,6 +93,17 @@ def watchers_view(game: Game) -> View:
     return view_of(game, 0)._replace(seat=-1, hand=(), kept=(), thrown=())
 
 
+def my_score_and_theirs(view: View) -> tuple[int, int]:
+    """Returns my side's score, and the highest of the other sides'."""
+    others = list(view.scores)
+    return others.pop(view.side), max(others)
+
+
+def played_by_others(view: View) -> Cards:
+    """Returns the cards that the other seats have played in this deal, in order."""
+    return tuple(play.card for play in view.pegging.plays if play.seat != view.seat)
+
+
 def _open_claim(game: Game) -> OpenClaim | None:
     if game.reckoning is None:
         return None

@@ -1,6 +1,5 @@
 """Writing records."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from fifteentwo.engine.actions import (
@@ -14,16 +13,15 @@ from fifteentwo.engine.actions import (
     Skip,
     TurnStarter,
 )
-from fifteentwo.engine.cards import Card, codes
+from fifteentwo.engine.cards import Card, codes, without
 from fifteentwo.engine.events import CountEnded, Played, SaidGo
 from fifteentwo.engine.scoring import total
 from fifteentwo.engine.state import Game, Phase, new_game
+from fifteentwo.engine.text.speech import number
 from fifteentwo.record.claims import ClaimKey, claim_key
 from fifteentwo.record.game import Record, Step, steps
 from fifteentwo.record.lines import quote, write_name
 from fifteentwo.record.play import is_in_doubt, name_in_play
-
-_RANK_WORDS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
 
 
 def write_record(record: Record) -> str:
@@ -76,8 +74,7 @@ def _deal_lines(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
     totals = {(each.seat, str(each.kind)): f" = {each.points}" for each in skipped}
     for seat, hand in enumerate(dealt.hands):
         thrown = throws.get(seat, ())
-        kept = (Counter(hand) - Counter(thrown)).elements()
-        cards = _sorted(kept) + (f" / {_sorted(thrown)}" if thrown else "")
+        cards = _sorted(without(hand, *thrown)) + (f" / {_sorted(thrown)}" if thrown else "")
         yield f"{names[seat]}: {cards}{totals.get((seat, 'hand'), '')}"
     if crib := _crib(dealt) + totals.get((deal[0].after.dealer, "crib"), ""):
         yield f"Crib: {crib.strip()}"
@@ -91,7 +88,7 @@ def _deal_lines(deal: Sequence[Step], names: Sequence[str]) -> Iterator[str]:
 def _crib(dealt: Deal) -> str:
     """Returns the crib's own cards. A rank alone is spelled out, or it would be read as a total."""
     lone_rank = len(dealt.crib) == 1 and dealt.crib[0].code.isdecimal()
-    return _RANK_WORDS[dealt.crib[0].rank] if lone_rank else _cards(dealt.crib)
+    return number(dealt.crib[0].rank) if lone_rank else _cards(dealt.crib)
 
 
 def _scores(deal: Sequence[Step]) -> Iterator[str]:

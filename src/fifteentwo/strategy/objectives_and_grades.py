@@ -6,12 +6,9 @@ and how a figure is written. This module does not load NumPy.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from fifteentwo.engine.result import GAME_POINTS
-
-if TYPE_CHECKING:
-    from fifteentwo.strategy.option import Option
+from fifteentwo.strategy.option import Option
 
 ERROR_GRADES = ("slip", "mistake", "blunder")
 """The grades that count as errors. The other two are `best` and `close`."""
@@ -28,9 +25,9 @@ class Objective:
     """Its name in JSON."""
     scoring: str = "wins"
     """The scoring whose game points it counts. It is `wins` if a skunk counts for nothing more."""
-    value: Callable[["Option"], float]
+    value: Callable[[Option], float]
     """Returns what an option is worth. Higher is better."""
-    uses_score: Callable[["Option"], bool]
+    uses_score: Callable[[Option], bool]
     """Checks whether an option's value allows for the score. It cannot tell in lowball."""
     grade_thresholds: Mapping[str, float]
     """The least loss that gets each of `ERROR_GRADES`, from the worst grade down."""
@@ -52,7 +49,7 @@ class Objective:
     def counts_skunks(self) -> bool:
         return self.scoring != "wins"
 
-    def loss(self, best: "Option", chosen: "Option") -> float:
+    def loss(self, best: Option, chosen: Option) -> float:
         """Returns how much is given up by choosing `chosen` instead of `best`."""
         return max(self.value(best) - self.value(chosen), 0.0)
 
@@ -118,6 +115,12 @@ BY_SCORING = {name: WINNING if name == "wins" else _game_points(name) for name i
 """What each scoring plays for, where chances are known: winning, or my game points less theirs."""
 
 
-def ranked_by(option: "Option", scoring: str = "wins") -> Objective:
+def ranked_by(option: Option, scoring: str = "wins") -> Objective:
     """Returns the objective by which `advise` ranked an option, when it was given this scoring."""
     return POINTS if option.win is None else BY_SCORING[scoring]
+
+
+def grade_against(best: Option, chosen: Option, scoring: str = "wins") -> str:
+    """Returns the grade for choosing one of `advise`'s options instead of a better one."""
+    objective = ranked_by(best, scoring)
+    return objective.grade(objective.loss(best, chosen))

@@ -1,7 +1,5 @@
 """Works out the analyser's answers: the ranking of moves, and the map of winning chances."""
 
-from collections import Counter
-
 from fifteentwo.coach.explain.board_position import (
     chances_by_needs,
     describe_board_position,
@@ -9,7 +7,7 @@ from fifteentwo.coach.explain.board_position import (
 )
 from fifteentwo.coach.explain.reasons import explain
 from fifteentwo.coach.explain.results import ChanceMap, RankedMove, StarterPoints
-from fifteentwo.engine.cards import ACE, KING, Card, Cards
+from fifteentwo.engine.cards import ACE, KING, Card, Cards, without
 from fifteentwo.engine.rules import STANDARD
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
@@ -23,7 +21,7 @@ def rank_moves(view: View, *, to_win: bool = True, scoring: str = "wins") -> lis
     options, ranked = advise(view, to_win=to_win, scoring=scoring), []
     objective = ranked_by(options[0], scoring)
     for option in options:
-        left = tuple((Counter(view.hand) - Counter(option.cards)).elements())
+        left = without(view.hand, *option.cards)
         loss, why = objective.loss(options[0], option), explain(view, options, option, scoring)
         by_starter = _points_by_starter(view, left) if view.phase is Phase.DISCARD else ()
         ranked.append(RankedMove(option, left, loss, objective.grade(loss), why, by_starter))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fifteentwo.coach.explain.facts import BoardPlan, Plan
 from fifteentwo.engine.rules import STANDARD
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, my_score_and_theirs
 from fifteentwo.strategy.evaluator import winning_chances
 from fifteentwo.strategy.hand_tables import Floats
 
@@ -109,8 +109,8 @@ def board_plan(view: View, plan: Plan, *, has_par: bool) -> BoardPlan:
 
     `has_par` is whether par applies: the table holds for these rules, and no finish is near.
     """
-    offence, others = plan is Plan.OFFENCE, list(view.scores)
-    mine, theirs = others.pop(view.side), max(others)
+    offence = plan is Plan.OFFENCE
+    mine, theirs = my_score_and_theirs(view)
     if (theirs - mine if offence else mine - theirs) >= _LARGE_LEAD:
         return BoardPlan(plan, lead=mine - theirs)
     score, dealing = (mine, view.my_crib) if offence else (theirs, not view.my_crib)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fifteentwo.coach.explain import facts
 from fifteentwo.coach.explain.facts import CribFeature, Fact, Plan
 from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, PEGGING_REACH, Comparison
-from fifteentwo.engine.cards import JACK
+from fifteentwo.engine.cards import JACK, without
 from fifteentwo.engine.scoring import Combos, score_before_starter, total
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.club_heuristics import share, sign
@@ -23,7 +23,7 @@ class _Choice:
 
     def __init__(self, view: View, option: Option) -> None:
         self.rules, self.throw = view.rules, option.cards
-        self.keep = tuple((Counter(view.hand) - Counter(option.cards)).elements())
+        self.keep = without(view.hand, *option.cards)
         (counts,) = hand_points(view.rules, [self.keep], unseen_cards(view))
         self.counts: list[int] = counts.tolist()
         """What the hand scores with each starter."""

@@ -8,9 +8,9 @@ from fifteentwo.coach.explain.skunks import IN_SIGHT, finish_in_sight
 from fifteentwo.engine.result import GAME_POINTS
 from fifteentwo.engine.rules import STANDARD
 from fifteentwo.engine.state import Phase
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, my_score_and_theirs
 from fifteentwo.strategy.club_heuristics import sign
-from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, ranked_by
+from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, grade_against, ranked_by
 from fifteentwo.strategy.option import Option
 
 NEAR = 20  # points from the goal, within which a player can hope to get there in this deal
@@ -29,8 +29,7 @@ class Race(NamedTuple):
 
     @classmethod
     def of(cls, view: View, goal: Goal = Goal.WIN) -> "Race":
-        others = list(view.scores)
-        mine, theirs = others.pop(view.side), max(others)
+        mine, theirs = my_score_and_theirs(view)
         my_end = their_end = view.rules.target
         if goal is not Goal.WIN:
             line = view.rules.skunk_lines[goal in (Goal.DOUBLE_SKUNK, Goal.AVOID_DOUBLE_SKUNK)]
@@ -138,8 +137,7 @@ class Comparison(NamedTuple):
         """Returns the evaluator's own verdict, or None if the gap is too small to show."""
         if chances := self.chances:
             return Chances(*chances) if chances[0] - chances[1] >= _VISIBLE else None
-        objective = ranked_by(self.better, self.scoring)
-        is_error = objective.grade(objective.loss(self.better, self.other)) in ERROR_GRADES
+        is_error = grade_against(self.better, self.other, self.scoring) in ERROR_GRADES
         return BetterChance() if is_error else None
 
     def offence_or_defence(self, plan: Plan) -> Fact:

@@ -20,7 +20,7 @@ from fifteentwo.coach.explain.replies import (
 from fifteentwo.engine.cards import Card
 from fifteentwo.engine.pegging import is_scored
 from fifteentwo.engine.scoring import MAX_COUNT, score_hand, total
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, played_by_others
 from fifteentwo.strategy.club_heuristics import sign
 
 _MIN_CHANCE = 0.2  # for a rank that their play suggests to be mentioned
@@ -92,7 +92,7 @@ def _smaller_replies(better: Candidate, other: Candidate) -> Difference | None:
 
 
 def _likely_reply(better: Candidate, other: Candidate) -> Difference | None:
-    if all(play.seat == better.view.seat for play in better.view.pegging.plays):
+    if not played_by_others(better.view):
         return None
     on_better = _ranks(better.threats)
     likely = (
@@ -279,5 +279,5 @@ def _result(candidate: Candidate, line: Line, last_card: Card) -> int:
         return 1 if line.mine >= mine else -1
     if not view.my_crib:
         return int(line.mine + my_hand(view) >= mine)
-    hand = [*(play.card for play in view.pegging.plays if play.seat != view.seat), last_card]
+    hand = (*played_by_others(view), last_card)
     return -int(line.theirs + total(score_hand(hand, view.starter, view.rules)) >= theirs)

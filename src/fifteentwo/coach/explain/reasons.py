@@ -13,7 +13,7 @@ from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, Comparison
 from fifteentwo.coach.explain.wording import in_words
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
-from fifteentwo.strategy.objectives_and_grades import ranked_by
+from fifteentwo.strategy.objectives_and_grades import grade_against
 from fifteentwo.strategy.option import Option
 
 _DECIDED = 0.005  # the chance, either way, below which a game is all but over
@@ -32,8 +32,8 @@ def reason_for(
     """Returns why the chosen option is best, if it is graded so, or else why the first is."""
     best = options[0]
     if not _same_move(view, best, chosen):
-        pair, objective = Comparison.of(view, best, chosen, scoring), ranked_by(best, scoring)
-        if objective.grade(objective.loss(best, chosen)) != "best":
+        pair = Comparison.of(view, best, chosen, scoring)
+        if grade_against(best, chosen, scoring) != "best":
             return _compare(pair)
         if not _is_even(pair):
             return _graded_the_same(Comparison.of(view, chosen, best, scoring))

@@ -11,12 +11,12 @@ from functools import singledispatchmethod
 
 from fifteentwo.coach.explain import facts
 from fifteentwo.coach.explain.facts import CribFeature, Goal, Plan, Pool, Ranks, Reason
-from fifteentwo.engine.cards import ACE, RANK_NAMES, Card, Cards, spaced
+from fifteentwo.engine.cards import ACE, RANK_NAMES, Card, Cards, spaced, without
 from fifteentwo.engine.scoring import Combos, total
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.text.sentences import capitalised, listed, percent, plural
 from fifteentwo.engine.text.speech import number
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, played_by_others
 
 _LONG = 200  # characters, beyond which a reason leaves out the ranks behind a count
 _MAX_NAMED = 5  # ranks, where a count of cards is given too
@@ -112,7 +112,7 @@ class _Wording:
         return _the(cards[0]) if self.view.phase is Phase.PLAY else f"throwing {spaced(cards)}"
 
     def _kept(self, thrown: Cards) -> str:
-        return spaced(tuple((Counter(self.view.hand) - Counter(thrown)).elements()))
+        return spaced(without(self.view.hand, *thrown))
 
     def _replies(self, ranks: Ranks, to: Cards | None) -> str:
         pairs = to and ranks == (to[0].rank,)
@@ -142,7 +142,7 @@ class _Wording:
             return ""
         if self.terse:
             return f"their play makes that card {percent(chance)} likely"
-        played = spaced(tuple(p.card for p in self.view.pegging.plays if p.seat != self.view.seat))
+        played = spaced(played_by_others(self.view))
         return (
             f"that is a guess: a strong player who has played {played} like this"
             f" holds one {percent(chance)} of the time"

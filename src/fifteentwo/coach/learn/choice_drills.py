@@ -10,9 +10,9 @@ from fifteentwo.coach.learn.rounds import Position
 from fifteentwo.coach.progress.habits import ENDING, HABITS, is_ending
 from fifteentwo.engine.rules import STANDARD
 from fifteentwo.engine.state import Phase, new_game
-from fifteentwo.engine.view import View, view_of
+from fifteentwo.engine.view import View, my_score_and_theirs, view_of
 from fifteentwo.strategy.evaluator import advise
-from fifteentwo.strategy.objectives_and_grades import ranked_by
+from fifteentwo.strategy.objectives_and_grades import grade_against
 from fifteentwo.strategy.option import Option
 
 _SCORE_SPREAD = 12  # points by which each score may differ from a common random one
@@ -70,8 +70,7 @@ def position_like(seed: str, kind: str, example: Position) -> Position:
 
 
 def _can_go_wrong(options: Sequence[Option], scoring: str) -> bool:
-    objective = ranked_by(options[0], scoring)
-    return objective.grade(objective.loss(options[0], options[-1])) in ("mistake", "blunder")
+    return grade_against(options[0], options[-1], scoring) in ("mistake", "blunder")
 
 
 def _close_scores(rng: random.Random, middles: range, scoring: str) -> list[int]:
@@ -88,8 +87,7 @@ def _close_scores(rng: random.Random, middles: range, scoring: str) -> list[int]
 
 def _scores_near(rng: random.Random, view: View) -> list[int]:
     """Returns my score and theirs in a standard game, each about as far from the finish as here."""
-    theirs = max(score for side, score in enumerate(view.scores) if side != view.side)
-    needs = (view.rules.target - score for score in (view.scores[view.side], theirs))
+    needs = (view.rules.target - score for score in my_score_and_theirs(view))
     return [max(STANDARD.target - need - rng.randrange(5), 0) for need in needs]
 
 

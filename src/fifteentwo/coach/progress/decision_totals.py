@@ -13,6 +13,7 @@ from fifteentwo.coach.review.results import Decision, objective_of
 from fifteentwo.engine.cards import spaced
 from fifteentwo.engine.result import GAME_POINTS
 from fifteentwo.engine.state import Phase
+from fifteentwo.engine.view import my_score_and_theirs
 
 
 def loss_totals(turns: Sequence[Decision]) -> dict[str, LossTotals]:
@@ -53,12 +54,12 @@ def _swing(turn: Decision) -> int:
 
 def _describe(turn: Decision) -> str:
     view = turn.view
-    scores = list(view.scores)
-    score = f"At {scores.pop(view.side)} to {max(scores)}"
+    mine, theirs = my_score_and_theirs(view)
     if view.phase is Phase.DISCARD:
         move = f"{describe_move(turn.move)} to {'your' if view.my_crib else 'their'} crib"
     elif view.pegging.pile:
         move = f"{describe_move(turn.move)} on {spaced(view.pegging.pile)}"
     else:
         move = describe_move(turn.move).replace("played", "led")
-    return f"{score}, you held {spaced(sorted(view.hand))} and {move}. {describe_best(turn)}"
+    held = spaced(sorted(view.hand))
+    return f"At {mine} to {theirs}, you held {held} and {move}. {describe_best(turn)}"

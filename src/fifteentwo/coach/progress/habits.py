@@ -13,7 +13,7 @@ from fifteentwo.engine.cards import Card
 from fifteentwo.engine.scoring import MAX_COUNT, score_play, total
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
-from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, ranked_by
+from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, grade_against
 from fifteentwo.strategy.option import Option
 
 ENDING = 20
@@ -84,8 +84,7 @@ def is_ending(view: View) -> bool:
 
 def _habit_of(view: View, options: Sequence[Option], chosen: Option, scoring: str) -> Habit | None:
     best = options[0]
-    objective = ranked_by(best, scoring)
-    if objective.grade(objective.loss(best, chosen)) not in ERROR_GRADES:
+    if grade_against(best, chosen, scoring) not in ERROR_GRADES:
         return None
     most = max(option.points for option in options)
     error = _Error(view, chosen, best, most - chosen.points < _SAME_POINTS)

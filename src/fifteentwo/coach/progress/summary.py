@@ -22,8 +22,7 @@ class DrawTotals(Struct, frozen=True, array_like=True):
 
     @classmethod
     def total(cls, draws: Iterable["DrawTotals"]) -> "DrawTotals":
-        rows = ((each.count, each.got, each.mean, each.variance) for each in draws)
-        return cls(*map(sum, zip(*rows, strict=True)))
+        return cls(*map(sum, zip(*map(astuple, draws), strict=True)))
 
 
 class LossTotals(Struct, frozen=True, array_like=True):

@@ -21,6 +21,7 @@ from fifteentwo.engine.cards import (
     Card,
     Cards,
     check_one_deck,
+    spaced,
 )
 from fifteentwo.engine.errors import CardError, quoted
 
@@ -191,8 +192,7 @@ def _check_each_word(words: list[_Word]) -> None:
     for typed, cards in words:
         english = typed.lower() in _LONGER_WORDS.split()
         if english and (typed[1:].islower() or (typed.isupper() and only_one_run)):
-            spaced = " ".join(map(str, cards))
-            raise CardError(f"{quoted(typed)} is a word; if you mean cards, write {spaced}")
+            raise CardError(f"{quoted(typed)} is a word; if you mean cards, write {spaced(cards)}")
         if typed == "0" and any(word.suited or word.typed in ("1", "10") for word in words):
             raise CardError("'0' could be a ten or no points; write 10, or leave it out")
 

@@ -1,6 +1,7 @@
 """A few words that say how a set of rules differs from the standard game."""
 
 from fifteentwo.engine.rules import OPTIONS, PRESETS, STANDARD, Rules, Value, parse_rules
+from fifteentwo.engine.text.sentences import capitalised, plural
 
 PRESET_LABELS = {
     "standard": "Standard rules",
@@ -30,11 +31,10 @@ def rules_label(rules: Rules) -> str:
     names = names[:_MOST_NAMED]
     parts = [PRESET_LABELS[preset], *names] if preset != "standard" or not changes else names
     if others := len(changes) - len(names):
-        parts.append(f"{others} house rule{'s' * (others > 1)}")
+        parts.append(plural(others, "house rule"))
     if rules.sides == 4 and preset != "home":
         parts.append("no partners")
-    label = ", ".join(parts)
-    return label[0].upper() + label[1:]
+    return capitalised(", ".join(parts))
 
 
 def nearest_preset(rules: Rules) -> str:

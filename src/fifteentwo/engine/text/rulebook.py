@@ -3,6 +3,7 @@
 from itertools import chain
 
 from fifteentwo.engine.rules import CAPTAINS_START, Rules
+from fifteentwo.engine.text.sentences import plural
 from fifteentwo.engine.text.speech import number
 
 
@@ -158,7 +159,7 @@ def _counting(rules: Rules) -> list[str]:
 
 
 def _points(points: int) -> str:
-    return f"{points} point{_if(points > 1, 's')}" if points else "nothing"
+    return plural(points, "point") if points else "nothing"
 
 
 def _if(condition: object, words: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, played_by_others
 from fifteentwo.strategy.hand_tables import unseen_cards
 from fifteentwo.strategy.solved import data, endings, late_pegging
 from fifteentwo.strategy.solved.graph import GO, MIXES, MOVES, SLOT
@@ -56,7 +56,7 @@ class Opponent:
         assert view.starter
         self._view, self._board, self.ending = view, board, ending
         self.seat, self.path = 1 - board.me, histories(view)
-        self.played = tuple(play.card for play in view.pegging.plays if play.seat != view.seat)
+        self.played = played_by_others(view)
         self.lowest_hand = FIRST[KEPT - len(self.played)]
         self.hidden = self._hidden_cards(ending)
 
