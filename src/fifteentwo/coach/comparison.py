@@ -1,51 +1,19 @@
-"""A player's graded choices as a page shows them, and two games on the same cards side by side."""
+"""Two games on the same cards, side by side."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from msgspec import Struct, field
-
+from fifteentwo.coach.review.choices import Choice, choices_in, move_in_words
 from fifteentwo.coach.review.results import Decision, GradedDeal, cards_of, deals_in, objective_of
-from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play
-from fifteentwo.engine.cards import Card, Cards, codes, spaced
+from fifteentwo.engine.actions import Move, Play
+from fifteentwo.engine.cards import Cards
+from fifteentwo.engine.pegging import as_pegged
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.state import Game
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.record import Record, steps
 from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES, POINTS, Objective
-
-
-class Choice(Struct, frozen=True):
-    """A graded move. It is stored with a day's deal, so its keys are fixed."""
-
-    is_throw: bool = field(name="throw")
-    pile: list[str] = field(name="pile")
-    hand: list[str] = field(name="hand")
-    cards: list[str] = field(name="cards")
-    did: str = field(name="did")
-    """Such as "threw 5♥ K♣"."""
-    best: str = field(name="best")
-    """The best move, in the same words."""
-    grade: str = field(name="grade")
-    why: str = field(name="why")
-
-    @classmethod
-    def of(cls, turn: Decision) -> Self:
-        return cls(
-            is_throw=isinstance(turn.move, Discard),
-            pile=codes(turn.view.pegging.pile),
-            hand=codes(turn.view.hand),
-            cards=codes(cards_of(turn.move)),
-            did=_in_words(turn.move),
-            best=_in_words(turn.best),
-            grade=turn.grade,
-            why=turn.why,
-        )
-
-    @property
-    def is_error(self) -> bool:
-        return self.grade in ERROR_GRADES
 
 
 class DealPlayed(NamedTuple):
@@ -88,15 +56,6 @@ class Comparison(NamedTuple):
         return int(second < first)
 
 
-def choices_in(deal: GradedDeal) -> list[Choice]:
-    return [Choice.of(turn) for turn in deal.turns if not turn.forced]
-
-
-def as_pegged(rules: Rules, card: Card) -> Card:
-    """Returns a played card without its suit, unless the rules give that a meaning."""
-    return card if rules.play_flush else Card(card.rank)
-
-
 def compare(
     records: Sequence[Record], graded: Sequence[Sequence[GradedDeal]], seat: int
 ) -> Comparison:
@@ -129,7 +88,7 @@ def _parting(
     for pair in zip(*(_moves_of(record, seat) for record in records), strict=False):
         if len({_effect(rules, move) for _, _, move in pair}) > 1:
             moves = [
-                (_in_words(move), Choice.of(by_step[place]) if place in by_step else None)
+                (move_in_words(move), Choice.of(by_step[place]) if place in by_step else None)
                 for (place, _, move), by_step in zip(pair, turns, strict=True)
             ]
             return Parting(view_of(pair[0][1], seat), moves)
@@ -146,16 +105,3 @@ def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, Game, Move]]:
 def _effect(rules: Rules, move: Move) -> object:
     """Returns a value that is equal for two moves that come to the same thing."""
     return as_pegged(rules, move.card) if isinstance(move, Play) else cards_of(move) or move
-
-
-def _in_words(move: Move) -> str:
-    match move:
-        case Discard():
-            return f"threw {spaced(cards_of(move))}"
-        case Play(card=card):
-            return f"played {card}"
-        case Claim(points=points):
-            return f"claimed {points}"
-        case Muggins(call=call):
-            return "called muggins" if call else "let the count stand"
-    return "resigned"

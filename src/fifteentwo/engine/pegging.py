@@ -54,6 +54,11 @@ def is_scored(rules: Rules, pegging: Pegging) -> bool:
     return rules.first_count_scores or pegging.counts_ended > 0
 
 
+def as_pegged(rules: Rules, card: Card) -> Card:
+    """Returns a played card without its suit, unless the rules give that a meaning."""
+    return card if rules.play_flush else Card(card.rank)
+
+
 def lay(
     rules: Rules, pegging: Pegging, seat: int, card: Card, starter: Card
 ) -> tuple[Pegging, list[Award]]:

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct, field
 
-from fifteentwo.coach.comparison import Choice
+from fifteentwo.coach.review.choices import Choice
 from fifteentwo.engine.cards import Cards, codes
 from fifteentwo.engine.shuffle import Key
 from fifteentwo.engine.text.card_parser import parse_cards

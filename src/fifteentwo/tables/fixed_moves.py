@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from datetime import date
 from functools import lru_cache
 
-from fifteentwo.coach.comparison import as_pegged
 from fifteentwo.engine.actions import Discard, Move
+from fifteentwo.engine.pegging import as_pegged
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View, view_of
 from fifteentwo.record import steps

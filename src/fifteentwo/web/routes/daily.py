@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from fifteentwo.coach.comparison import choices_in
+from fifteentwo.coach.review.choices import choices_in
 from fifteentwo.engine.errors import quoted
 from fifteentwo.engine.text.sentences import plural
 from fifteentwo.storage.daily import ATTEMPTS, attempts_by_day
