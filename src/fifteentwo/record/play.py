@@ -41,8 +41,10 @@ def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
         while (game := builder.game).phase is Phase.PLAY:
             unused_mark = len(marks) > builder.goes_said - goes_before
             marked, player = unused_mark or (card is None and "|" in marks), named
-            if card and named is None and not marked and is_in_doubt(game, card):
-                player = _player_by_the_rest(builder, line, cards_played(lines, builder.players))
+            if card and named is None and not marked and is_ambiguous(game, card):
+                player = _player_from_later_cards(
+                    builder, line, cards_played(lines, builder.players)
+                )
             if not said_go(game.pegging, game.held, card, played_by=player, marked=marked):
                 break
             builder.apply(line, Go(game.to_move[0]))
@@ -83,7 +85,7 @@ def cards_played(lines: Sequence[RecordLine], players: Sequence[str]) -> Cards:
     return tuple(cards)
 
 
-def is_in_doubt(game: Game, card: Card) -> bool:
+def is_ambiguous(game: Game, card: Card) -> bool:
     """Checks whether a card may be from the unseen hand on turn, or from another after its go."""
     seat, pegging = game.pegging.turn, game.pegging
     if seat is None or UNSEEN not in game.held[seat] or not may_say_go(pegging, game.held[seat]):
@@ -101,8 +103,8 @@ def name_in_play(name: str) -> str:
     return name if name.isalpha() and name.lower() != "go" else quote(name)
 
 
-def _player_by_the_rest(builder: RecordBuilder, line: RecordLine, cards: Cards) -> int:
-    """Returns who played a card that is in doubt, from how many of its rank are still to come."""
+def _player_from_later_cards(builder: RecordBuilder, line: RecordLine, cards: Cards) -> int:
+    """Returns who played an ambiguous card, from how many of its rank are still to come."""
     game, names = builder.game, builder.players
     (seat,), rest = game.to_move, cards[len(game.pegging.plays) :]
     card = rest[0] if rest else UNSEEN

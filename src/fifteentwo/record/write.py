@@ -21,7 +21,7 @@ from fifteentwo.engine.text.speech import number
 from fifteentwo.record.claims import ClaimKey, claim_key
 from fifteentwo.record.game import Record, Step, steps
 from fifteentwo.record.lines import quote, write_name
-from fifteentwo.record.play import is_in_doubt, name_in_play
+from fifteentwo.record.play import is_ambiguous, name_in_play
 
 
 def write_record(record: Record) -> str:
@@ -102,7 +102,7 @@ def _play(deal: Sequence[Step], players: Sequence[str]) -> Iterator[str]:
     mark_goes = any(isinstance(step.action, Go) for step in deal)
     words = []
     for step in deal:
-        if isinstance(step.action, Play) and is_in_doubt(step.before, step.action.card):
+        if isinstance(step.action, Play) and is_ambiguous(step.before, step.action.card):
             words.append(name_in_play(players[step.action.seat]))
         for event in step.events:
             if isinstance(event, Played):

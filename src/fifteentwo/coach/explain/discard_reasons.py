@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fifteentwo.coach.explain import facts
 from fifteentwo.coach.explain.facts import CribFeature, Fact, Plan
-from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, PEGGING_REACH, Comparison
+from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, PEGGING_REACH, MovePair
 from fifteentwo.engine.cards import JACK, without
 from fifteentwo.engine.scoring import Combos, score_before_starter, total
 from fifteentwo.engine.view import View
@@ -18,7 +18,7 @@ _AVERAGE_HAND = 8  # points
 _LIKELY_PEGGING = 3  # points that pone may well peg
 
 
-class _Choice:
+class _Split:
     """One way to split the cards dealt into a hand and a throw."""
 
     def __init__(self, view: View, option: Option) -> None:
@@ -58,12 +58,12 @@ class _Choice:
         return [trait for trait, present in traits.items() if present]
 
 
-def concrete_facts(pair: Comparison) -> list[Fact]:
+def concrete_facts(pair: MovePair) -> list[Fact]:
     """Returns facts that a player could work out, or none if none favours the better."""
     if pair.is_tie and not pair.by_points:
         return []
     view, way = pair.view, sign(pair.view.rules)
-    better, other = _Choice(view, pair.better), _Choice(view, pair.other)
+    better, other = _Split(view, pair.better), _Split(view, pair.other)
     if way > 0 and not pair.race.reaches_show(view):
         return _without_show(pair, better, other)
     gains = {
@@ -86,7 +86,7 @@ def concrete_facts(pair: Comparison) -> list[Fact]:
     return [_part(better, other, part), *[facts.Outweighs(cost, -gains[cost])] * outweighs]
 
 
-def _part(better: _Choice, other: _Choice, part: str) -> Fact:
+def _part(better: _Split, other: _Split, part: str) -> Fact:
     if part == "hand":
         holds: Combos = ()
         if total(better.combos) > total(other.combos) and better.hand > other.hand:
@@ -98,25 +98,25 @@ def _part(better: _Choice, other: _Choice, part: str) -> Fact:
         extra = (each for each in higher.crib_features() if each not in lower.crib_features())
         return facts.CribAverage(better.crib, other.crib, next(extra, None))
     # The ace to the 4 cannot be made fifteen with one card, and still fit late in a count.
-    low, fewer = (sum(card.pips < 5 for card in choice.keep) for choice in (better, other))
+    low, fewer = (sum(card.pips < 5 for card in split.keep) for split in (better, other))
     gain = better.pegging - other.pegging
     return facts.PeggingAverage(abs(gain), max(low - fewer, 0) if gain > 0 else 0)
 
 
-def _pegging_or_chances(pair: Comparison, better: _Choice, other: _Choice) -> Fact:
+def _pegging_or_chances(pair: MovePair, better: _Split, other: _Split) -> Fact:
     if better.pegging - other.pegging >= _MIN_GAIN:
         return _part(better, other, "pegging")
     return pair.stated_chances() or facts.Tie(exact=False)
 
 
-def _without_show(pair: Comparison, better: _Choice, other: _Choice) -> list[Fact]:
+def _without_show(pair: MovePair, better: _Split, other: _Split) -> list[Fact]:
     """Returns facts about the pegging alone, since the race will be over before the show."""
     plan = pair.race.plan_without_show(pair.view)
     said: list[Fact] = [plan] if pair.uses_score and plan.points <= NEAR else []
     return [*said, _pegging_or_chances(pair, better, other)]
 
 
-def _at_the_finish(pair: Comparison, better: _Choice, other: _Choice) -> list[Fact]:
+def _at_the_finish(pair: MovePair, better: _Split, other: _Split) -> list[Fact]:
     """Returns facts from the order of counting, if this deal may settle the race."""
     view, race = pair.view, pair.race
     pegs = _pegging_or_chances(pair, better, other)
@@ -144,7 +144,7 @@ def _at_the_finish(pair: Comparison, better: _Choice, other: _Choice) -> list[Fa
 
 
 def _against_points(
-    pair: Comparison, better: _Choice, other: _Choice, gains: dict[str, float]
+    pair: MovePair, better: _Split, other: _Split, gains: dict[str, float]
 ) -> list[Fact]:
     """Returns why the score favours a discard that makes fewer points on average."""
     part, their_crib = max(gains, key=gains.__getitem__), not pair.view.my_crib
@@ -164,7 +164,7 @@ def _against_points(
     return []
 
 
-def _starters(better: _Choice, other: _Choice, goals: range) -> facts.Starters | None:
+def _starters(better: _Split, other: _Split, goals: range) -> facts.Starters | None:
     """Returns the total in `goals` at which `better` has the most extra starters, if it has any."""
     found = (
         facts.Starters(

@@ -81,7 +81,7 @@ class Race(NamedTuple):
         return self.needs(view, mine=True, plan=Plan.PEG)
 
 
-class Comparison(NamedTuple):
+class MovePair(NamedTuple):
     """Two options from `advise(view, scoring=scoring)`, and the race that separates them."""
 
     view: View
@@ -91,7 +91,7 @@ class Comparison(NamedTuple):
     race: Race
 
     @classmethod
-    def of(cls, view: View, better: Option, other: Option, scoring: str) -> "Comparison":
+    def of(cls, view: View, better: Option, other: Option, scoring: str) -> "MovePair":
         pair = cls(view, better, other, scoring, Race.of(view))
         if scoring == "wins" or better.win is None or pair.is_tie:
             return pair

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fifteentwo.coach.explain import facts, play_differences
 from fifteentwo.coach.explain.facts import Fact, Plan
-from fifteentwo.coach.explain.goals import MIN_POINTS, PEGGING_REACH, Comparison
+from fifteentwo.coach.explain.goals import MIN_POINTS, PEGGING_REACH, MovePair
 from fifteentwo.coach.explain.play_differences import Difference, my_hand
 from fifteentwo.coach.explain.replies import Candidate
 from fifteentwo.strategy.evaluator import advise
@@ -14,7 +14,7 @@ _MIN_CHANCE = 0.01  # that a difference must be worth, where the evaluator state
 _THEIR_REACH = 12  # points, within which what they peg may well decide the game
 
 
-def points_at_once(pair: Comparison) -> list[Fact]:
+def points_at_once(pair: MovePair) -> list[Fact]:
     """Returns what the cards score as they are laid, which every reason starts from."""
     better, other = _candidates(pair)
     rules = pair.view.rules
@@ -29,7 +29,7 @@ def points_at_once(pair: Comparison) -> list[Fact]:
     return [facts.Pegs(better.combos, other.points)] * bool(better.points)
 
 
-def concrete_facts(pair: Comparison) -> list[Fact]:
+def concrete_facts(pair: MovePair) -> list[Fact]:
     """Returns facts that a player could see at the table, or none if none favours the better."""
     (better, other), lowball = _candidates(pair), pair.view.rules.lowball
     at_once = points_at_once(pair)
@@ -56,20 +56,20 @@ def concrete_facts(pair: Comparison) -> list[Fact]:
     return [*_plan(pair, better, other, found), *at_once, *([found.fact] if found else [])]
 
 
-def points_matter(pair: Comparison) -> bool:
+def points_matter(pair: MovePair) -> bool:
     """Checks whether mean points can be the reason: not if a card goes out, or chances say more."""
     if any(candidate.reaches_goal for candidate in _candidates(pair)):
         return False
     return not (pair.race.is_near and pair.uses_score and pair.stated_chances())
 
 
-def holds_enough(pair: Comparison) -> bool:
+def holds_enough(pair: MovePair) -> bool:
     """Checks whether only their pegging can stop me, because my hand is enough and counts first."""
     view = pair.view
     return pair.uses_score and pair.race.i_count_first(view) and my_hand(view) >= pair.race.mine
 
 
-def _candidates(pair: Comparison) -> tuple[Candidate, Candidate]:
+def _candidates(pair: MovePair) -> tuple[Candidate, Candidate]:
     better, other = (
         Candidate(pair.view, option.cards[0], pair.race, pair.scoring)
         for option in (pair.better, pair.other)
@@ -77,7 +77,7 @@ def _candidates(pair: Comparison) -> tuple[Candidate, Candidate]:
     return better, other
 
 
-def _at_the_goal(pair: Comparison, better: Candidate, other: Candidate) -> Difference | None:
+def _at_the_goal(pair: MovePair, better: Candidate, other: Candidate) -> Difference | None:
     """Returns the cards that decide who gets to the goal, if they explain the gap."""
     if pair.gap <= 0 or not pair.ranked_by_score:
         return None
@@ -86,9 +86,7 @@ def _at_the_goal(pair: Comparison, better: Candidate, other: Candidate) -> Diffe
     return _heaviest(play_differences.at_the_goal(better, other), least)
 
 
-def _in_points(
-    pair: Comparison, better: Candidate, other: Candidate, gain: int
-) -> Difference | None:
+def _in_points(pair: MovePair, better: Candidate, other: Candidate, gain: int) -> Difference | None:
     """Returns the largest difference in points, unless the `gain` at once is larger."""
     found = play_differences.in_points(better, other)
     if holds_enough(pair):
@@ -104,7 +102,7 @@ def _heaviest(differences: list[Difference], least: float) -> Difference | None:
 
 
 def _plan(
-    pair: Comparison, better: Candidate, other: Candidate, found: Difference | None
+    pair: MovePair, better: Candidate, other: Candidate, found: Difference | None
 ) -> list[Fact]:
     """Returns what the score calls for, where that agrees with the difference that was found."""
     view, race, fact = pair.view, pair.race, found and found.fact
@@ -129,7 +127,7 @@ def _plan(
     return []
 
 
-def _gives_up_points(pair: Comparison) -> bool:
+def _gives_up_points(pair: MovePair) -> bool:
     """Checks whether play for points would choose the other card."""
     if pair.points > -MIN_POINTS:
         return False

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from fifteentwo.coach.explain import discard_reasons, facts, play_reasons
 from fifteentwo.coach.explain.facts import Fact, Goal, Plan, Reason
-from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, Comparison
+from fifteentwo.coach.explain.goals import MIN_POINTS, NEAR, MovePair
 from fifteentwo.coach.explain.wording import in_words
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
@@ -32,21 +32,21 @@ def reason_for(
     """Returns why the chosen option is best, if it is graded so, or else why the first is."""
     best = options[0]
     if not _same_move(view, best, chosen):
-        pair = Comparison.of(view, best, chosen, scoring)
+        pair = MovePair.of(view, best, chosen, scoring)
         if grade_against(best, chosen, scoring) != "best":
             return _compare(pair)
         if not _is_even(pair):
-            return _graded_the_same(Comparison.of(view, chosen, best, scoring))
+            return _graded_the_same(MovePair.of(view, chosen, best, scoring))
         best = chosen
     others = (other for other in options if not _same_move(view, best, other))
-    if pairs := [Comparison.of(view, best, other, scoring) for other in others]:
+    if pairs := [MovePair.of(view, best, other, scoring) for other in others]:
         return _against_all(pairs)
-    scores = play_reasons.points_at_once(Comparison.of(view, best, best, scoring))
+    scores = play_reasons.points_at_once(MovePair.of(view, best, best, scoring))
     scores = [replace(fact, other=0) for fact in scores if isinstance(fact, facts.Pegs)]
     return Reason(best.cards, None, Goal.WIN, (*scores, facts.NoChoice(len(options))))
 
 
-def _graded_the_same(pair: Comparison) -> Reason:
+def _graded_the_same(pair: MovePair) -> Reason:
     """Returns the reason for a move that makes fewer points than the first, at no cost."""
     at_once = play_reasons.points_at_once(pair) if pair.view.phase is Phase.PLAY else []
     goes_out: list[Fact] = [
@@ -56,7 +56,7 @@ def _graded_the_same(pair: Comparison) -> Reason:
     return Reason(pair.better.cards, pair.other.cards, Goal.WIN, tuple(said))
 
 
-def _against_all(pairs: Sequence[Comparison]) -> Reason:
+def _against_all(pairs: Sequence[MovePair]) -> Reason:
     """Returns a reason against the most tempting other move, or the best that a fact tells against.
 
     It also names a move that is just as good.
@@ -77,7 +77,7 @@ def _against_all(pairs: Sequence[Comparison]) -> Reason:
     return replace(reason, facts=(*reason.facts, *also))
 
 
-def _compare(pair: Comparison) -> Reason:
+def _compare(pair: MovePair) -> Reason:
     in_play = pair.view.phase is Phase.PLAY
     found = (play_reasons if in_play else discard_reasons).concrete_facts(pair)
     found = found or [*(play_reasons.points_at_once(pair) if in_play else ()), _from_figures(pair)]
@@ -85,7 +85,7 @@ def _compare(pair: Comparison) -> Reason:
     return Reason(pair.better.cards, pair.other.cards, pair.race.goal, said)
 
 
-def _from_figures(pair: Comparison) -> Fact:
+def _from_figures(pair: MovePair) -> Fact:
     """Returns the evaluator's own figure, for when no fact accounts for it."""
     in_play = pair.view.phase is Phase.PLAY
     if in_play and pair.points >= MIN_POINTS and play_reasons.points_matter(pair):
@@ -93,7 +93,7 @@ def _from_figures(pair: Comparison) -> Fact:
     return pair.stated_chances() or facts.Tie(exact=_is_even(pair))
 
 
-def _about_the_score(pair: Comparison, found: Sequence[Fact]) -> list[Fact]:
+def _about_the_score(pair: MovePair, found: Sequence[Fact]) -> list[Fact]:
     """Returns what to say before the facts that were found, unless they say it already."""
     view, last = pair.view, found[-1]
     if view.rules.lowball:
@@ -113,7 +113,7 @@ def _about_the_score(pair: Comparison, found: Sequence[Fact]) -> list[Fact]:
     return said
 
 
-def _decided(pair: Comparison) -> list[Fact]:
+def _decided(pair: MovePair) -> list[Fact]:
     """Returns that the game is all but over, if it is, and no skunk that counts is in doubt."""
     one, two = pair.better, pair.other
     chances = [(one.win, two.win)]
@@ -127,7 +127,7 @@ def _decided(pair: Comparison) -> list[Fact]:
     return [facts.Decided(won)] if settled and pair.race.goal is Goal.WIN else []
 
 
-def _who_is_near(pair: Comparison) -> Fact:
+def _who_is_near(pair: MovePair) -> Fact:
     """Returns what a side needs, and the plan if it is clear, to go before a bare chance."""
     view, race = pair.view, pair.race
     if not race.reaches_show(view) and (plan := race.plan_without_show(view)).points <= NEAR:
@@ -137,7 +137,7 @@ def _who_is_near(pair: Comparison) -> Fact:
     return race.needs(view, mine=race.mine <= NEAR)
 
 
-def _is_even(pair: Comparison) -> bool:
+def _is_even(pair: MovePair) -> bool:
     return pair.is_tie and abs(pair.points) < _SAME_POINTS
 
 
@@ -145,7 +145,7 @@ def _is_from_figures(reason: Reason) -> bool:
     return isinstance(reason.facts[-1], _FROM_FIGURES)
 
 
-def _scores_more_at_once(pair: Comparison) -> bool:
+def _scores_more_at_once(pair: MovePair) -> bool:
     if pair.view.phase is not Phase.PLAY or pair.view.rules.lowball:
         return False
     return any(isinstance(fact, facts.OtherPegs) for fact in play_reasons.points_at_once(pair))

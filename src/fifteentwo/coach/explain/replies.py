@@ -140,7 +140,7 @@ class Candidate:
             return Reply(held, combos, False, None, ())
         fitting = (card for card in self.rest if count + card.pips <= MAX_COUNT)
         answer = max(fitting, key=lambda card: total(self._pegs((*pile, card))), default=None)
-        gets_go = not answer and count < MAX_COUNT and has_plain_go(self.view)
+        gets_go = not answer and count < MAX_COUNT and _has_plain_go(self.view)
         return Reply(held, combos, gets_go, answer, self._pegs((*pile, answer)) if answer else ())
 
     def _pegs(self, pile: Cards) -> Combos:
@@ -158,7 +158,7 @@ def chance_of_any(replies: Iterable[Reply]) -> float:
     return 1 - prod(1 - reply.held.chance for reply in replies)
 
 
-def has_plain_go(view: View) -> bool:
+def _has_plain_go(view: View) -> bool:
     """Checks whether the last card of this count scores one point, and a go nothing more."""
     rules = view.rules
     plain = (rules.last_card, rules.go_points, rules.after_go) == (1, "none", 0)

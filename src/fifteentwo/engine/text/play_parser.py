@@ -77,13 +77,13 @@ def split_at_notes(text: str) -> Iterator[str | Note]:
     """Yields the text of the cards and each note or mark in turn. Text comes first and last."""
     start = 0
     for note in re.finditer(_NOTE, text):
-        yield from _until_in_doubt(text[start : note.start()], text)
+        yield from _until_ambiguous(text[start : note.start()], text)
         yield note
         start = note.end()
-    yield from _until_in_doubt(text[start:], text)
+    yield from _until_ambiguous(text[start:], text)
 
 
-def _until_in_doubt(piece: str, line: str) -> Iterator[str]:
+def _until_ambiguous(piece: str, line: str) -> Iterator[str]:
     """Yields what comes before an error first, since a record ignores all after a winning card."""
     if plural := re.search(PLURAL, piece):
         yield piece[: plural.start()]
