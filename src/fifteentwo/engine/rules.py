@@ -141,13 +141,12 @@ class Rules:
                 "one against two needs three players. Choose three players, or another game",
             )
         if (start := max(self.starting_scores) + self.head_start) >= self.target:
+            or_smaller = ", or the head start smaller" if self.head_start else ""
             raise OptionError(
                 f"a starting score of {start} is not below the target, {self.target}",
                 "head_start" if self.head_start else "target",
                 f"someone would start with {start} points, in a game that ends at {self.target}."
-                " Make “Points to finish” larger"
-                + ", or the head start smaller"
-                * bool(self.head_start),
+                f" Make “Points to finish” larger{or_smaller}",
             )
         if self.muggins and self.counting == "auto":
             raise OptionError(

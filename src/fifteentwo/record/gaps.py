@@ -42,13 +42,13 @@ class _Gain(NamedTuple):
 
 def end_deal(builder: RecordBuilder, line: RecordLine, totals: Totals | None = None) -> None:
     """Skips whatever is missing from the deal, and counts its hands at the totals given."""
-    game, rules = builder.game, builder.game.rules
+    game, rules, totals = builder.game, builder.game.rules, totals or {}
     won_by_estimate = builder.estimated and game.rules.target in game.scores and not builder.skipped
     if not (totals or won_by_estimate or game.phase in (Phase.DISCARD, Phase.STARTER, Phase.PLAY)):
         return
-    _check_totals(builder, totals or {})
+    _check_totals(builder, totals)
     scores, estimated, awards = list(builder.scores_when_dealt), builder.estimated, []
-    for gain in _gains(builder, totals or {}):
+    for gain in _gains(builder, totals):
         estimated |= gain.estimated
         side = rules.side_of[gain.seat]
         # An estimate never decides who won.

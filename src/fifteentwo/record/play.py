@@ -30,50 +30,72 @@ def read_play(builder: RecordBuilder, lines: Sequence[RecordLine]) -> Totals:
 
     Returns the claims for any hands that were not reached.
     """
+    reader = _PlayReader(builder, lines)
     plays = [line for line in lines if line.key == "play"]
-    claims = ClaimReader(builder, [line for line in lines if line.key == "claim"])
-    marks: list[str] = []
-    goes_before = builder.goes_said
-    named: int | None = None
-    pile: Cards = ()  # As the last card left it, since the engine may have ended that count.
+    for line in plays:
+        reader.read(line)
+    if reader.marks:
+        reader.add_goes(plays[-1], None)
+    return reader.claims.left_over()
 
-    def add_goes(line: RecordLine, card: Card | None) -> None:
+
+class _PlayReader:
+    """Applies the cards of one deal, with the goes that are marked or that must have been said."""
+
+    def __init__(self, builder: RecordBuilder, lines: Sequence[RecordLine]) -> None:
+        self._builder, self._lines = builder, lines
+        self.claims = ClaimReader(builder, [line for line in lines if line.key == "claim"])
+        self.marks: list[str] = []
+        """Each `go` or `|` since the last card, unless a name came before it."""
+        self._goes_before = builder.goes_said
+        self._named: int | None = None
+        self._pile: Cards = ()
+        """As the last card left it, since the engine may have ended that count."""
+
+    def read(self, line: RecordLine) -> None:
+        """Applies one `Play` line, as far as the end of the game."""
+        tokens = _tokens(line, self._builder.players)
+        while not self._builder.over and (token := next(tokens, None)) is not None:
+            if isinstance(token, int):
+                self._named = token
+            elif isinstance(token, Card):
+                self._add_card(line, token)
+            elif mark := _mark(line, token, self._pile, self._builder.game.rules):
+                self._add_mark(line, mark)
+
+    def add_goes(self, line: RecordLine, card: Card | None) -> None:
+        """Applies the goes of unseen hands before a card or, given None, after the last one."""
+        builder = self._builder
         while (game := builder.game).phase is Phase.PLAY:
-            unused_mark = len(marks) > builder.goes_said - goes_before
-            marked, player = unused_mark or (card is None and "|" in marks), named
-            if card and named is None and not marked and is_ambiguous(game, card):
-                player = _player_from_later_cards(
-                    builder, line, cards_played(lines, builder.players)
-                )
+            unused_mark = len(self.marks) > builder.goes_said - self._goes_before
+            marked, player = unused_mark or (card is None and "|" in self.marks), self._named
+            if card and player is None and not marked and is_ambiguous(game, card):
+                played = cards_played(self._lines, builder.players)
+                player = _player_from_later_cards(builder, line, played)
             if not said_go(game.pegging, game.held, card, played_by=player, marked=marked):
                 break
-            builder.apply(line, Go(game.to_move[0]))
-            claims.settle(line)
+            self._apply(line, Go(game.to_move[0]))
 
-    for line in plays:
-        tokens = _tokens(line, builder.players)
-        while not builder.over and (token := next(tokens, None)) is not None:
-            if isinstance(token, Card):
-                add_goes(line, token)
-                if builder.over:
-                    break
-                marks, goes_before = [], builder.goes_said
-                play = _play(builder, line, token, named)
-                pile = (*builder.game.pegging.pile, play.card)
-                builder.apply(line, play)
-                claims.settle(line)
-            elif not isinstance(token, int):
-                if not (mark := _mark(line, token, pile, builder.game.rules)):
-                    continue
-                if named is None:
-                    marks.append(mark)
-                elif named in builder.game.to_move:
-                    builder.apply(line, Go(named))
-                    claims.settle(line)
-            named = token if isinstance(token, int) else None
-    if marks:
-        add_goes(plays[-1], None)
-    return claims.left_over()
+    def _add_card(self, line: RecordLine, card: Card) -> None:
+        builder = self._builder
+        self.add_goes(line, card)
+        if builder.over:
+            return
+        play = _play(builder, line, card, self._named)
+        self.marks, self._goes_before, self._named = [], builder.goes_said, None
+        self._pile = (*builder.game.pegging.pile, play.card)
+        self._apply(line, play)
+
+    def _add_mark(self, line: RecordLine, mark: str) -> None:
+        if self._named is None:
+            self.marks.append(mark)
+        elif self._named in self._builder.game.to_move:
+            self._apply(line, Go(self._named))
+        self._named = None
+
+    def _apply(self, line: RecordLine, move: Go | Play) -> None:
+        self._builder.apply(line, move)
+        self.claims.settle(line)
 
 
 def cards_played(lines: Sequence[RecordLine], players: Sequence[str]) -> Cards:

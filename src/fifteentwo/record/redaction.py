@@ -28,9 +28,8 @@ def as_seen_by(record: Record, seats: Iterable[int]) -> Record:
             if isinstance(event, Played):
                 shown[step.after.deal, event.seat].append(event.card)
             elif isinstance(event, Shown):
-                shown[step.after.deal, event.seat if event.kind == "hand" else None] = [
-                    *event.cards
-                ]
+                owner = event.seat if event.kind == "hand" else None
+                shown[step.after.deal, owner] = list(event.cards)
     last_of = {step.after.deal: step.after for step in all_steps}
 
     game = record.start

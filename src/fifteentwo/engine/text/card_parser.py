@@ -171,9 +171,8 @@ def _cards_in(letters: str, typed: str) -> Cards:
     for pattern in (_SUITED, _BARE):
         found = pattern.findall(letters)
         # Only a word, such as "cats", would put one suit before its rank and another after it.
-        english = len({code[0] in SUITS for code in found}) > 1 and re.fullmatch(
-            _LIKE_A_WORD, typed
-        )
+        both_orders = len({code[0] in SUITS for code in found}) > 1
+        english = both_orders and re.fullmatch(_LIKE_A_WORD, typed)
         if "".join(found) == letters and not english:
             return tuple(map(_card, found))
     raise CardError(f"{quoted(typed)} is not a card; write cards like 5H, 10c or J♠")
@@ -214,16 +213,18 @@ def _check_suits(words: list[_Word], *, spelled: bool) -> None:
             if typed.endswith("s"):
                 doubts[at] = problem
         if " " in typed:
-            first, last = typed.split()
-            suit_first = _letters(first) in SUITS
-            beside = words[at + 1 : at + 2] if suit_first else words[max(at - 1, 0) : at]
-            # The jack alone may need a suit, for his nobs.
-            if (
-                beside
-                and not beside[0].suited
-                and all(w.cards[0].rank != JACK for w in words if w.suited)
-            ):
-                suit = quoted(first if suit_first else last)
-                raise CardError(f"{suit} could be for one card or several; give each card its suit")
+            _check_lone_suit(words, at)
     if doubts and not any(word.suited for at, word in enumerate(words) if at not in doubts):
         raise CardError(next(iter(doubts.values())))
+
+
+def _check_lone_suit(words: list[_Word], at: int) -> None:
+    """Refuses a suit that was written apart from its rank, if the next bare rank may share it."""
+    first, last = words[at].typed.split()
+    suit_first = _letters(first) in SUITS
+    beside = words[at + 1 : at + 2] if suit_first else words[max(at - 1, 0) : at]
+    # The jack alone may need a suit, for his nobs.
+    for_nobs = any(word.cards[0].rank == JACK for word in words if word.suited)
+    if beside and not beside[0].suited and not for_nobs:
+        suit = quoted(first if suit_first else last)
+        raise CardError(f"{suit} could be for one card or several; give each card its suit")

@@ -5,12 +5,12 @@ be a card, or a card might be missing.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fifteentwo.engine.cards import NO_SUIT, Card, Cards
 from fifteentwo.engine.errors import CardError, quoted
 from fifteentwo.engine.rules import STANDARD, Rules
-from fifteentwo.engine.scoring import MAX_COUNT, score_play, total
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_play, total
 from fifteentwo.engine.text.card_parser import PLURAL, normalise, parse_parts
 from fifteentwo.engine.text.speech import NUMBER, NUMBERS, speak
 
@@ -42,6 +42,8 @@ _NOTE = (
     rf"|= ?(?P<equals>{NUMBER})|\+(?P<plus>\d+))(?![\w{_SYMBOLS}])(?: ?[)\]])?"
     rf"|{'|'.join(_CARDS_OR_NOTES)}"
 )
+_WITHOUT_POINTS = {"reached", "pair", "alike", "length", "run", "go"}  # groups of `_NOTE`
+_NEXT_NUMBER = rf"(?i)[ \-–]+({NUMBER})(?![\w♣♦♥♠]| ?(?:points?|pts?))"
 _ALIKE = {"pair": 2, "pair royal": 3, "double pair royal": 4}
 
 Note = re.Match[str]
@@ -138,8 +140,25 @@ def check_note(note: Note, pile: Cards, rules: Rules) -> None:
     typed = quoted(note[0].strip())
     if not pile:
         raise CardError(f"{typed} is a note of points, but no card comes before it")
-    count, combos = _count(pile), score_play(pile, rules)
-    scores = {total(combos), *(combo.points for combo in combos)}
+    combos = score_play(pile, rules)
+    if not _is_true(said, pile, combos):
+        raise CardError(
+            f"the note {typed} does not fit:"
+            f" the {pile[-1]} makes {_count(pile)}, with {speak(combos)}"
+        )
+    # In "15 2", "pair 2" or "go 1", the number may be the points or the next card.
+    if said.keys() & _WITHOUT_POINTS and note[0][-1] not in ")]":
+        after = re.match(_NEXT_NUMBER, note.string[note.end() :])
+        if after and _number(after[1].lower()) in ({1} if "go" in said else _scores(combos)):
+            raise CardError(
+                f"after {typed}, {quoted(after[1])} could be points or a card;"
+                f" write 'for {after[1]}' for points, or a comma before a card"
+            )
+
+
+def _is_true(said: Mapping[str, str], pile: Cards, combos: Combos) -> bool:
+    """Checks a note's groups against the pile, whose last card scores these combinations."""
+    count, scores = _count(pile), _scores(combos)
     with_go = scores | {1, total(combos) + 1}
     sizes = {combo.kind: len(combo.cards) for combo in combos}
     # "7 (7)" may be a card in brackets, as some write the opponent's.
@@ -152,24 +171,13 @@ def check_note(note: Note, pile: Cards, rules: Rules) -> None:
         "bracketed": scores | counts,
         "length": {sizes.get("run")},
     }
-    false = [name for name in said.keys() & true if _number(said[name]) not in true[name]]
-    if false or ("run" in said and "run" not in sizes):
-        raise CardError(
-            f"the note {typed} does not fit: the {pile[-1]} makes {count}, with {speak(combos)}"
-        )
-    # In "15 2", "pair 2" or "go 1", the number may be the points or the next card.
-    if (
-        said.keys() & {"reached", "pair", "alike", "length", "run", "go"}
-        and note[0][-1] not in ")]"
-    ):
-        after = re.match(
-            rf"(?i)[ \-–]+({NUMBER})(?![\w♣♦♥♠]| ?(?:points?|pts?))", note.string[note.end() :]
-        )
-        if after and _number(after[1].lower()) in ({1} if "go" in said else scores):
-            raise CardError(
-                f"after {typed}, {quoted(after[1])} could be points or a card;"
-                f" write 'for {after[1]}' for points, or a comma before a card"
-            )
+    numbers_fit = all(_number(said[name]) in true[name] for name in said.keys() & true)
+    return numbers_fit and ("run" not in said or "run" in sizes)
+
+
+def _scores(combos: Combos) -> set[int]:
+    """Returns the points that a note may give for a card: its total, or one combination's."""
+    return {total(combos), *(combo.points for combo in combos)}
 
 
 def _check_numbers_are_cards(note: Note, pile: Cards, rules: Rules) -> None:
