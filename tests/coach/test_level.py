@@ -100,7 +100,7 @@ def lead(card, scoring="wins", rules="standard"):
 
 def test_a_habit_is_offered_by_a_position_and_made_by_a_move():
     wrong, fives = lead("5H"), HABITS["leads_fives"]
-    assert fives.is_offered(wrong.view, wrong.options) and fives.was_made(wrong)
+    assert fives.is_offered(wrong.view, wrong.options) and habit_of(wrong) is fives
     assert not HABITS["pairs_too_readily"].is_offered(wrong.view, wrong.options)
     assert habit_of(lead("4C")) is None
     assert not fives.is_possible(lead("5H", rules="lowball").view)

@@ -29,11 +29,9 @@ class _Split:
         """What the hand scores with each starter."""
         self.minimum = min(self.counts)
         self.combos = score_before_starter(self.keep, view.rules)
-        self.hand, self.crib, self.pegging = (
-            option.hand or 0.0,
-            option.crib or 0.0,
-            option.pegging or 0.0,
-        )
+        self.hand = option.hand or 0.0
+        self.crib = option.crib or 0.0
+        self.pegging = option.pegging or 0.0
 
     def starters_reaching(self, points: int) -> int:
         """Returns how many starters give the hand at least these points."""

@@ -7,6 +7,7 @@ from fifteentwo.coach.explain.facts import Fact, Plan
 from fifteentwo.coach.explain.goals import MIN_POINTS, PEGGING_REACH, MovePair
 from fifteentwo.coach.explain.play_differences import Difference, my_hand
 from fifteentwo.coach.explain.replies import Candidate
+from fifteentwo.strategy.club_heuristics import sign
 from fifteentwo.strategy.evaluator import advise
 
 _MIN_SHARE = 0.2  # of the gap between the two cards, which a difference must explain
@@ -33,9 +34,7 @@ def concrete_facts(pair: MovePair) -> list[Fact]:
     """Returns facts that a player could see at the table, or none if none favours the better."""
     (better, other), lowball = _candidates(pair), pair.view.rules.lowball
     at_once = points_at_once(pair)
-    gain = (other.points - better.points if lowball else better.points - other.points) * bool(
-        at_once
-    )
+    gain = sign(pair.view.rules) * (better.points - other.points) if at_once else 0
     if better.reaches_goal and other.reaches_goal:
         return [*at_once, facts.AlsoBest(pair.other.cards)]
     if better.reaches_goal or other.reaches_goal:
@@ -47,10 +46,8 @@ def concrete_facts(pair: MovePair) -> list[Fact]:
     if not found and gain <= 0:
         return []
     if found and gain > 0 and isinstance(found.fact, facts.WinningAnswers):
-        return [
-            *_plan(pair, better, other, found),
-            *at_once,
-        ]  # the points at once are reason enough
+        # The points at once are reason enough.
+        return [*_plan(pair, better, other, found), *at_once]
     if found and isinstance(found.fact, facts.Unopposed) and not lowball and gain >= 0:
         at_once = []  # it includes them
     return [*_plan(pair, better, other, found), *at_once, *([found.fact] if found else [])]

@@ -11,7 +11,7 @@ NOT_COUNTED = "Under these rules, the coach and the champion do not count a skun
 NOT_COUNTED_IN_HINT = "This hint ignores skunks."
 IN_SIGHT = 35  # points from a goal, within which it is worth speaking of
 
-_MARGIN = 12  # the race is close if the trailer needs as many to pass the line, to within this many
+_MARGIN = 12  # a race to a skunk line is close if the two sides' needs differ by no more
 _NEGLIGIBLE = 0.01
 _NOTICEABLE = 0.02  # a change in a chance
 _UNUSUAL = 0.25  # well above either player's chance at the start of a game

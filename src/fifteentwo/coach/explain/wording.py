@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum, auto
 from functools import singledispatchmethod
+from typing import NamedTuple
 
 from fifteentwo.coach.explain import facts
 from fifteentwo.coach.explain.facts import CribFeature, Goal, Plan, Pool, Ranks, Reason
@@ -46,16 +47,25 @@ _ASIDES = (
     facts.Needs,
     facts.Pegs,
 )
-# For each goal: what my points are for, what theirs are for, and what a move that succeeds does.
+
+
+class _GoalWords(NamedTuple):
+    my_purpose: str
+    """What my points are for. It follows "you need 5"."""
+    their_purpose: str
+    succeeds: str
+    """What a move does if it gets me there."""
+
+
 _GOALS = {
-    Goal.WIN: ("", "", "wins the game"),
-    Goal.SKUNK: (" to skunk them", " to avoid the skunk", "skunks them"),
-    Goal.AVOID_SKUNK: (" to avoid the skunk", " to skunk you", "avoids the skunk"),
-    Goal.DOUBLE_SKUNK: (" for a double skunk", " to avoid a double skunk", "wins a double skunk"),
-    Goal.AVOID_DOUBLE_SKUNK: (
-        " to avoid a double skunk",
-        " for a double skunk",
-        "avoids a double skunk",
+    Goal.WIN: _GoalWords("", "", "wins the game"),
+    Goal.SKUNK: _GoalWords(" to skunk them", " to avoid the skunk", "skunks them"),
+    Goal.AVOID_SKUNK: _GoalWords(" to avoid the skunk", " to skunk you", "avoids the skunk"),
+    Goal.DOUBLE_SKUNK: _GoalWords(
+        " for a double skunk", " to avoid a double skunk", "wins a double skunk"
+    ),
+    Goal.AVOID_DOUBLE_SKUNK: _GoalWords(
+        " to avoid a double skunk", " for a double skunk", "avoids a double skunk"
     ),
 }
 
@@ -97,7 +107,7 @@ def _joined(view: View, reason: Reason, detail: _Detail) -> str:
 
 
 class _Wording:
-    """The sentences for each kind of fact."""
+    """The sentences for each kind of fact, in the order of `facts.py`."""
 
     def __init__(self, view: View, reason: Reason, detail: _Detail) -> None:
         self.detail, self.terse = detail, detail is _Detail.LEAST
@@ -105,7 +115,7 @@ class _Wording:
         other = reason.other or reason.better
         self.better, self.other = self._move(reason.better), self._move(other)
         self.hand, self.other_hand = self._kept(reason.better), self._kept(other)
-        self.succeeds = _GOALS[reason.goal][2]
+        self.succeeds = _GOALS[reason.goal].succeeds
         self.kinds = {type(fact) for fact in reason.facts}
 
     def _move(self, cards: Cards) -> str:
@@ -156,6 +166,8 @@ class _Wording:
         """Returns the fact's sentences, without capitals or full stops. Some may be empty."""
         raise TypeError(f"there are no words for {fact}")
 
+    # The score
+
     @say.register
     def _(self, fact: facts.Decided) -> list[str]:
         for_points = ", so play for points" * (facts.PointsBreakTie in self.kinds)
@@ -177,7 +189,8 @@ class _Wording:
         who = "you need" if fact.mine else "they need"
         if not fact.mine and self.view.rules.sides > 2:
             who = "an opponent needs"
-        purpose = _GOALS[self.reason.goal][not fact.mine]
+        goal = _GOALS[self.reason.goal]
+        purpose = goal.my_purpose if fact.mine else goal.their_purpose
         text = f"{who} {fact.points}{purpose}"
         if fact.in_hand is not None:
             rest = self._unless_terse(", so peg for the rest")
@@ -208,6 +221,8 @@ class _Wording:
     @say.register
     def _(self, fact: facts.MattersMost) -> list[str]:
         return [f"at this score, the {'pegging' if fact.pegging else 'show'} matters most"]
+
+    # Any two moves
 
     @say.register
     def _(self, fact: facts.NoChoice) -> list[str]:
@@ -241,6 +256,8 @@ class _Wording:
             return [f"on balance, {self.better} is better than {self.other}"]
         return [f"at this score, {self.better} {self.succeeds} more often than {self.other}"]
 
+    # The play
+
     @say.register
     def _(self, fact: facts.Pegs) -> list[str]:
         scores = f"{self.better} scores {_scored(fact.combos)}"
@@ -254,10 +271,8 @@ class _Wording:
     def _(self, fact: facts.OtherPegs) -> list[str]:
         if self.lowball:
             out = "that would put you out" * fact.reaches_goal
-            return [
-                f"{self.better} is better: {self.other} would score {_scored(fact.combos)}",
-                out,
-            ]
+            would = f"{self.other} would score {_scored(fact.combos)}"
+            return [f"{self.better} is better: {would}", out]
         scores = f"{self.other} scores {total(fact.combos)}"
         if fact.reaches_goal or facts.Tie in self.kinds:
             also = f", which also {self.succeeds}" * fact.reaches_goal
@@ -398,6 +413,8 @@ class _Wording:
         gain = f"{fact.points:.1f} points better"
         return [f"over the rest of the play, {self.better} averages {gain} than {self.other}"]
 
+    # The discard
+
     @say.register
     def _(self, fact: facts.HandAverage) -> list[str]:
         holds = f"holds {_held(fact.holds)} and " if fact.holds else ""
@@ -422,9 +439,7 @@ class _Wording:
 
     @say.register
     def _(self, fact: facts.PeggingAverage) -> list[str]:
-        how = {0: "keeping", 1: "with an extra low card,"}.get(
-            fact.low_cards, "with more low cards,"
-        )
+        how = ("keeping", "with an extra low card,", "with more low cards,")[min(fact.low_cards, 2)]
         by = self._unless_terse(f"{fact.points:.1f} points ")
         pegs = f"pegs {by}{'less' if self.lowball else 'better'}"
         return [f"{how} {self.hand} {pegs} than {self.other_hand}, on average"]

@@ -16,9 +16,7 @@ from fifteentwo.strategy.objectives_and_grades import grade_against
 from fifteentwo.strategy.option import Option
 
 _SCORE_SPREAD = 12  # points by which each score may differ from a common random one
-_SKUNKS_FROM = (
-    60  # the least common score at which one player may be set back to a skunk's distance
-)
+_SKUNKS_FROM = 60  # from this common score on, one player may be put back to race for a skunk line
 _ANY_SCORE = range(STANDARD.target - _SCORE_SPREAD)
 _ENDING_FROM = STANDARD.target - ENDING - _SCORE_SPREAD // 2
 _STAGES = {"early": _ANY_SCORE[:_ENDING_FROM], "ending": _ANY_SCORE[_ENDING_FROM:]}

@@ -132,7 +132,7 @@ def _kept(view: View, deal: Sequence[e.Event]) -> Cards:
 
 
 def _discard_lessons(view: View, dealer: int, dealt: Cards) -> Examples:
-    """`dealt` is empty for a past deal, which needs no examples."""
+    """Yields the lessons for a discard. `dealt` is empty for a past deal, to give no examples."""
     held = [combo for combo in score_before_starter(dealt) if combo.kind != "flush"]
     yield "scoring", f"You hold {_spelled_out(held[0])}." if held else ""
     keeps = combinations(dealt, view.rules.kept)

@@ -30,7 +30,7 @@ def mark(
 
 
 def _kind_of_mistake(position: Position, cards: Cards) -> str | None:
-    """Returns None for a good move."""
+    """Returns the key of the move's habit, or else its plain kind. A good move has neither."""
     view = position.view
     move = Play(view.seat, cards[0]) if view.starter else Discard(view.seat, cards)
     decision = grade_move(view, move, scoring=position.scoring)
@@ -54,5 +54,5 @@ def _reschedule(before: Schedule | None, kind: str, today: date, *, right: bool)
 
 
 def _midnight(day: date) -> datetime:
-    """FSRS counts whole days between moments. This makes last night a day before this morning."""
+    """Returns the start of a day. FSRS then finds a whole day between any two dates in a row."""
     return datetime.combine(day, time(), UTC)

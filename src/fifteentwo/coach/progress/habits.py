@@ -19,6 +19,7 @@ from fifteentwo.strategy.option import Option
 ENDING = 20
 """The ending begins when either side needs this many points or fewer."""
 _SAME_POINTS = 0.1  # two moves this close in mean points are equally good for points
+_LEAST_LOSS = 0.25  # mean points that one part of a discard must lose, to be blamed
 
 
 class _Error(NamedTuple):
@@ -59,10 +60,6 @@ class Habit:
         """Checks whether one of the options, as `advise` ranked them, is this mistake."""
         return self.is_possible(view) and self in habits_offered(view, options, scoring)
 
-    def was_made(self, decision: Decision) -> bool:
-        """Checks whether a graded decision was this mistake."""
-        return habit_of(decision) is self
-
 
 def habit_of(decision: Decision) -> Habit | None:
     """Returns the habit that a graded decision belongs to. A good move belongs to none."""
@@ -91,7 +88,7 @@ def _habit_of(view: View, options: Sequence[Option], chosen: Option, scoring: st
     return next((h for h in HABITS.values() if h.is_possible(view) and h._describes(error)), None)
 
 
-def _pegs(view: View, option: Option) -> float:
+def _points_at_once(view: View, option: Option) -> float:
     return total(score_play((*view.pegging.pile, *option.cards), view.rules))
 
 
@@ -102,6 +99,10 @@ def _hand(view: View, option: Option) -> float:
 def _crib(view: View, option: Option) -> float:
     """Returns the crib's mean points, as a gain to my side."""
     return (option.crib or 0.0) * (1 if view.my_crib else -1)
+
+
+def _pegging(view: View, option: Option) -> float:
+    return option.pegging or 0.0
 
 
 def _risk(view: View, option: Option) -> float:
@@ -116,11 +117,8 @@ def _risk(view: View, option: Option) -> float:
 
 def _loses_most_in(part: Callable[[View, Option], float]) -> Callable[[_Error], bool]:
     """Returns a test of whether a discard lost more in this part than in any other."""
-
-    def pegging(view: View, option: Option) -> float:
-        return option.pegging or 0.0
-
-    return lambda error: error.more(part) <= min(*map(error.more, (_hand, _crib, pegging)), -0.25)
+    parts = (_hand, _crib, _pegging)
+    return lambda error: error.more(part) <= min(*map(error.more, parts), -_LEAST_LOSS)
 
 
 def _leads_five(view: View, card: Card) -> bool:
@@ -190,7 +188,7 @@ _HABITS = (
         "You pass up points in the play",
         "Before you play, check each card for a fifteen, a pair, a run or 31.",
         (Phase.PLAY,),
-        lambda error: error.more(_pegs) < 0,
+        lambda error: error.more(_points_at_once) < 0,
         lambda view: bool(view.pegging.pile),
     ),
     _card_habit(

@@ -2,7 +2,7 @@
 
 A decision's stake is what choosing at random would lose. Each bot loses a known share of the stake
 in each kind of decision, so a player's level is that of the bot who would have lost as much in the
-same decisions. A game with little at stake therefore says little, and does not flatter anyone.
+same decisions. A game with little at stake therefore has little effect on the level.
 
 A place on the scale runs from 0 (novice) to 4 (champion), with the shares interpolated in between.
 """

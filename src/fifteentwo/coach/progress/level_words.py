@@ -21,6 +21,7 @@ def is_vague(standing: Standing) -> bool:
 
 
 def headline(standing: Standing) -> str:
+    """Returns the level in a few words, such as "about Club so far"."""
     if is_vague(standing):
         return "too early to say"
     name = standing.level.capitalize() + " so far" * (standing.games < _GAMES_FOR_A_FIRM_LEVEL)
@@ -28,6 +29,7 @@ def headline(standing: Standing) -> str:
 
 
 def part_level(standing: Standing) -> str:
+    """Returns the level in one part of the game, as a range."""
     return headline(standing) if is_vague(standing) else _level_range(standing)
 
 
@@ -37,6 +39,7 @@ def _level_range(standing: Standing) -> str:
 
 
 def evidence(standing: Standing) -> str:
+    """Returns how many choices the level rests on, and the range that they allow."""
     games = "one game" if standing.games == 1 else f"last {standing.games} games"
     choices = "one choice" if standing.decisions == 1 else f"{standing.decisions:,} choices"
     going_by = f"Going by {choices} in your {games}"
@@ -47,6 +50,7 @@ def evidence(standing: Standing) -> str:
 
 
 def trend(standing: Standing) -> str:
+    """Returns the answer to whether the player is getting better."""
     return {
         "better": "Yes. You play clearly better than in your first games.",
         "worse": "Not lately. You made better choices in your first games.",
@@ -82,6 +86,7 @@ def habit_evidence(habit: CostliestHabit) -> str:
 
 
 def no_habit(level: Level) -> str:
+    """Returns what to say when no habit can be named."""
     games = level.unmeasured + (level.overall.games if level.overall else 0)
     if games < _GAMES_FOR_A_HABIT:
         return "None stands out yet. The coach names one only after seeing it in several games."

@@ -149,10 +149,8 @@ def _opponent_results(games: Sequence[FinishedGame]) -> list[OpponentResults]:
     for game in games:
         result, rules = game.result, game.result.rules
         name = listed(sorted(game.names[seat] for seat in rules.opponents(game.seat)))
-        against, side = (
-            found.setdefault(name.casefold(), OpponentResults(name)),
-            rules.side_of[game.seat],
-        )
+        against = found.setdefault(name.casefold(), OpponentResults(name))
+        side = rules.side_of[game.seat]
         if result.winner == side:
             against.won += 1
             against.skunks_given += any(map(result.skunks, range(rules.sides)))
@@ -166,7 +164,7 @@ def _rules_progress(
     rules: Rules, scoring: str, games: Sequence[tuple[FinishedGame, Summary]]
 ) -> RulesProgress:
     summaries = [summary for _, summary in games]
-    objective, points = POINTS if summaries[0].in_points else BY_SCORING[scoring], []
+    objective = POINTS if summaries[0].in_points else BY_SCORING[scoring]
     errors = [
         GameError(
             str(game.id),
@@ -175,29 +173,33 @@ def _rules_progress(
         )
         for game, each in games
     ]
-    for key, champion in CHAMPION.items():
-        if made := [each for summary in summaries for each in summary.points.get(key, ())]:
-            role, part = key.split()
-            points.append(
-                MeanPoints(
-                    role, part, len(made), fmean(made), None if objective is POINTS else champion
-                )
-            )
     totals = {
         name: DrawTotals.total(summary.cards.get(name, DrawTotals()) for summary in summaries)
         for name in _CARD_LABELS
     }
+    cards = [_card_luck(name, draws) for name, draws in totals.items() if draws.count]
     return RulesProgress(
         rules=str(rules),
         games=len(games),
         unit=objective.unit,
-        points=points,
+        points=_mean_points(summaries, objective),
         errors=errors,
         trend=_trend([each.error for each in errors], objective),
-        cards=(cards := [_card_luck(name, draws) for name, draws in totals.items() if draws.count]),
+        cards=cards,
         normal=_cards_verdict(cards, totals["hands"].count),
         scoring=objective.scoring,
     )
+
+
+def _mean_points(summaries: Sequence[Summary], objective: Objective) -> list[MeanPoints]:
+    """Returns the means, beside the champion's if the rules are those that it has solved."""
+    means = []
+    for key, champion in CHAMPION.items():
+        if made := [each for summary in summaries for each in summary.points.get(key, ())]:
+            role, part = key.split()
+            beside = None if objective is POINTS else champion
+            means.append(MeanPoints(role, part, len(made), fmean(made), beside))
+    return means
 
 
 def _trend(errors: Sequence[float], objective: Objective) -> str:

@@ -20,7 +20,9 @@ from fifteentwo.coach.review.results import (
 )
 from fifteentwo.engine.actions import Claim, Discard, Muggins, Play, Resign, TurnStarter
 from fifteentwo.engine.cards import UNSEEN
+from fifteentwo.engine.events import Event
 from fifteentwo.engine.position import with_stand_ins
+from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.view import view_of
 from fifteentwo.record import Record, Step, replay, steps
@@ -52,7 +54,7 @@ def grade_deal(
 
 def build_review(record: Record, graded: Sequence[GradedDeal], scoring: str = "wins") -> Review:
     """Returns the review of a game, given the result of `grade_deal` for each of its deals."""
-    rules, end = record.start.rules, replay(record).game
+    rules, (end, events) = record.start.rules, replay(record)
     objective, deals, zeros = objective_for(rules, scoring), _deals(record), np.zeros(rules.sides)
     turns = [turn for deal in graded for turn in deal.turns]
     errors = _errors(rules.sides, turns)
@@ -66,7 +68,8 @@ def build_review(record: Record, graded: Sequence[GradedDeal], scoring: str = "w
 
     if in_points := objective is POINTS:
         chances = []
-        start = luck.leads(rules, [*enumerate(boundaries[0].scores), *_expected_points(record)])
+        expected = _expected_points(rules, events)
+        start = luck.leads(rules, [*enumerate(boundaries[0].scores), *expected])
         result = luck.leads(rules, enumerate(boundaries[-1].scores))
     else:
         chances = _values(boundaries, graded, WINNING)
@@ -136,8 +139,7 @@ def _starter_luck(deal: DealSteps, objective: Objective) -> Floats:
     return luck.of_the_starter(before, end, objective)
 
 
-def _expected_points(record: Record) -> Iterator[tuple[int, float]]:
+def _expected_points(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[int, float]]:
     """Yields a side and its mean points, for each heels, pegging, hand and crib in the game."""
-    rules = record.start.rules
-    for seat, place, kind, _ in points_by_source(rules, replay(record).events):
+    for seat, place, kind, _ in points_by_source(rules, events):
         yield rules.side_of[seat], fmean(sampled_points(rules)[place, kind])

@@ -38,7 +38,7 @@ def leads(rules: Rules, points: Iterable[tuple[int, float]]) -> Floats:
 
 def lead_over_best(game: Game, side: int) -> int:
     """Returns how far a side is ahead of its best opponent. In lowball, fewer points are a lead."""
-    scores = [int(sign(game.rules)) * score for score in game.scores]
+    scores = [sign(game.rules) * score for score in game.scores]
     mine = scores.pop(side)
     return mine - max(scores)
 

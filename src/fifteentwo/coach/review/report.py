@@ -1,6 +1,6 @@
 """The wording of a review, which is the same on the page and in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from typing import NamedTuple
 
@@ -65,23 +65,40 @@ def sentence(review: Review, side: int, reader: int | None = None) -> str:
         return "There is no decision to grade here."
     players = players_of(review.record, reader)
     me, them = players.side(side), players.opponents_of(side)
+    finished = _was_played_out(review)
+    if not _luck_is_known(review):
+        errors = _errors(review, side, me)
+        if not finished:
+            return f"{errors} {_NO_LUCK}"
+        outcome = say("{} won" if review.winner == side else "{} lost", me)
+        return f"{outcome}, but too much is missing to say why. {errors}"
     causes = _causes(review, side)
-    start, skill, luck = (causes[name].sign for name in ("start", "skill", "luck"))
-    play = say("{} played better.", me if skill > 0 else them)
-    if not (luck_known := _luck_is_known(review)):
-        play = _errors(review, side, me)
-    elif not skill:
-        play = "The play was about even."
-    elif skill > 0 and len(review.sides) > 2:
-        play = say("{} played better than the others did.", me)
-    fortune = phrase(_FORTUNE[luck], me)
-    if review.winner is None or review.resigned is not None:
-        return f"{play} " + (f"As far as the game went, {fortune}." if luck_known else _NO_LUCK)
+    if finished:
+        return _result_and_causes(review, side, causes, me, them)
+    play = _who_played_better(review, causes["skill"].sign, me, them)
+    return f"{play} As far as the game went, {phrase(_FORTUNE[causes['luck'].sign], me)}."
 
+
+def _was_played_out(review: Review) -> bool:
+    return review.winner is not None and review.resigned is None
+
+
+def _who_played_better(review: Review, skill: int, me: Subject, them: Subject) -> str:
+    if not skill:
+        return "The play was about even."
+    if skill > 0 and len(review.sides) > 2:
+        return say("{} played better than the others did.", me)
+    return say("{} played better.", me if skill > 0 else them)
+
+
+def _result_and_causes(
+    review: Review, side: int, causes: Mapping[str, _Cause], me: Subject, them: Subject
+) -> str:
+    """Returns the verdict on a game that was played out, and whose luck is known."""
+    start, skill, luck = (causes[name].sign for name in ("start", "skill", "luck"))
+    play, fortune = _who_played_better(review, skill, me, them), phrase(_FORTUNE[luck], me)
     won = 1 if review.winner == side else -1
     outcome = say("{} won" if won > 0 else "{} lost", me)
-    if not luck_known:
-        return f"{outcome}, but too much is missing to say why. {play}"
     result, objective = review.sides[side].result, objective_of(review)
     if objective.counts_skunks and abs(result) > GAME_POINTS[review.scoring][0]:
         outcome = say("{} skunked {}", me, them) if won > 0 else say("{} got skunked", me)
@@ -105,7 +122,7 @@ def sentence(review: Review, side: int, reader: int | None = None) -> str:
 
 
 def _luck_is_known(review: Review) -> bool:
-    """Luck is what the errors leave unexplained, so it would include whatever was assumed."""
+    """Checks that nothing was unseen or assumed. The ledger would count any such gap as luck."""
     return not (review.unseen or assumptions(review.record, graded=True))
 
 
@@ -285,7 +302,7 @@ def _errors(review: Review, side: int, who: Subject) -> str:
 
 def _first_and_last_labels(review: Review, side: int) -> tuple[str, str]:
     """Returns the templates for the two ends of a side's ledger."""
-    finished = review.winner is not None and review.resigned is None
+    finished = _was_played_out(review)
     if objective_of(review).counts_skunks:
         end = "won" if review.winner == side else "lost"
         last = f"{end} at the end" if finished else "could expect where the game stopped"
