@@ -86,7 +86,10 @@ def split_at_notes(text: str) -> Iterator[str | Note]:
 
 
 def _until_ambiguous(piece: str, line: str) -> Iterator[str]:
-    """Yields what comes before an error first, since a record ignores all after a winning card."""
+    """Yields the piece as far as any ambiguous part, and then refuses that part.
+
+    The error comes last because a record ignores all that follows a winning card.
+    """
     if plural := re.search(PLURAL, piece):
         yield piece[: plural.start()]
         raise CardError(f"{quoted(plural[0])} could be cards or a note; write each card played")
@@ -100,7 +103,7 @@ def _until_ambiguous(piece: str, line: str) -> Iterator[str]:
 
 
 def _cards_and_notes(text: str, *, mixed: bool) -> Iterator[Card | Note]:
-    """Yields them in order. `mixed` is whether only some cards are expected to have suits."""
+    """Yields each card and note in order. `mixed` is whether only some cards may have suits."""
     items = list(split_at_notes(text))
     pieces = [item for item in items if isinstance(item, str)]
     notes = [item for item in items if not isinstance(item, str)]

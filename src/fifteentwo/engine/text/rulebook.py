@@ -28,7 +28,7 @@ def differences(old: Rules, new: Rules) -> list[str]:
 
 
 def _parts(rules: Rules) -> dict[str, list[str]]:
-    """Each rule has the same place under any rules, and is empty where it does not apply."""
+    """Returns sentences by heading. Each rule keeps its place, and is "" if it does not apply."""
     return {
         "The game": _game(rules),
         "The deal": _deal(rules),

@@ -146,7 +146,7 @@ class EndingSolver:
         """Trains the networks on deals from all the endings, in a random order."""
         rng = np.random.default_rng(self._round)
         dealt = [
-            self._deal(ending, _with_odd_hands(biases), deals, rng)
+            self._deal(ending, _with_every_keep(biases), deals, rng)
             for ending, biases in enumerate(self._average)
         ]
         order = rng.permutation(sum(len(each.hands) for each in dealt))
@@ -161,7 +161,7 @@ class EndingSolver:
         """Pegs each of each seat's keeps against the other's discards."""
         for seat, counts in enumerate(self._counts):
             rng = np.random.default_rng([self._round, ending, _COUNTING_SEEDS[seat]])
-            biases = _with_odd_hands(best)
+            biases = _with_every_keep(best)
             biases[seat] = best[seat]._replace(keeps=self._hands.even_bias())
             dealt = self._deal(ending, biases, deals, rng)
             if seat == PONE:  # Every keep is pegged both ways, even one that is seldom short.
@@ -173,7 +173,7 @@ class EndingSolver:
     def _deal(
         self, ending: int, biases: Biases, deals: int, rng: np.random.Generator
     ) -> playouts.Deals:
-        """Returns deals in an ending: the more, the more even it is, and the nearer to the end."""
+        """Returns deals in an ending. An even ending gets more, and so does one near the finish."""
         pone, dealer = (band[0] for band in self._bands[ending])
         chance = float(np.clip(self.chances[dealer, pone], 0, 1))
         share = max(2 * math.sqrt(chance * (1 - chance)), 0.15) / (1 + min(pone, dealer) / 8)
@@ -187,9 +187,8 @@ class EndingSolver:
         for ending, bands in enumerate(self._bands):
             by_pone, by_dealer = (self._values(ending, seat).mean_chance() for seat in _SEATS)
             for pone, dealer in product(*bands):
-                no_heels[dealer, pone] = (
-                    by_dealer((pone, dealer)) + 1 - by_pone((pone, dealer))
-                ) / 2
+                needs = pone, dealer
+                no_heels[dealer, pone] = (by_dealer(needs) + 1 - by_pone(needs)) / 2
                 heels = no_heels[max(dealer - STANDARD.heels, 0), pone]
                 self.chances[dealer, pone] = jack * heels + (1 - jack) * no_heels[dealer, pone]
 
@@ -201,6 +200,6 @@ def _towards(step: float, average: Biases, best: Biases) -> Biases:
     ]
 
 
-def _with_odd_hands(biases: Biases) -> Biases:
+def _with_every_keep(biases: Biases) -> Biases:
     """Returns biases with which no keep is impossible, so that every keep is played well."""
     return [bias._replace(keeps=bias.keeps.clip(MIN_BIAS / 3)) for bias in biases]

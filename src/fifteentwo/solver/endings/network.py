@@ -107,7 +107,7 @@ _add: Callable[..., None] = _vector_add  # Numba supplies the first argument.
 
 @inlined
 def start(networks: Networks, network: int, goal: tuple[Array, ...], work: Scratch) -> None:
-    """Begins a choice."""
+    """Sets up `work` for a choice, with what the goal adds to every option."""
     work.goal[0] = network
     for unit in range(len(work.output)):
         work.from_goal[unit] = work.output[unit] = 0

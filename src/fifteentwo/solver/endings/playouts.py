@@ -13,9 +13,8 @@ from fifteentwo.strategy.solved.graph import GO, OPENING, OVER, SLOT, Graph
 from fifteentwo.strategy.solved.hands import DEALER, FITTING, OPTION, PONE, REST, SIZE, WITH, Array
 from fifteentwo.strategy.solved.late_pegging import TOLERANCE, Outlook
 
-_POINT = (
-    0.001  # the chance of winning that a point counts as, so that decided games are played well
-)
+# The chance of winning that a point counts as, so that decided games are played well.
+_POINT = 0.001
 _network_of: Callable[..., Any] = inlined(late_pegging.network_of)
 _goal_of: Callable[..., tuple[Array, ...]] = inlined(late_pegging.goal_of)
 _features_of: Callable[..., tuple[Array, ...]] = inlined(late_pegging.features_of)
@@ -148,11 +147,7 @@ def _finish(
 
 @compiled
 def peg(
-    player: Player,
-    deals: Deals,
-    limits: tuple[int, int],
-    work: Scratch,
-    pegged: Array,
+    player: Player, deals: Deals, limits: tuple[int, int], work: Scratch, pegged: Array
 ) -> None:
     """Fills `pegged`, which is [deal, seat] -> points."""
     for deal in range(len(pegged)):

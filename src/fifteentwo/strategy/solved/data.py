@@ -31,7 +31,7 @@ def write(path: Path, arrays: Mapping[str, Array]) -> None:
 
 @cache
 def table(name: str) -> Array:
-    """Returns one of the arrays, read-only. `solver/solve.py` lists them."""
+    """Returns one of the arrays, read-only. `solver/` gives the axes where it makes each."""
     with np.load(SHIPPED) as arrays:
         array: Array = arrays[name]
     array.flags.writeable = False

@@ -95,10 +95,8 @@ def pones_chance(board: BoardPosition, pegs: Pegs, shows: Array, chances: Array)
 
     `shows` is [keep, pone's, dealer's] -> probability, and `chances` the table for later deals.
     """
-    pone, dealer = (
-        min(board.pone_needs, pegs.limits[PONE]),
-        min(board.dealer_needs, pegs.limits[DEALER]),
-    )
+    pone = min(board.pone_needs, pegs.limits[PONE])
+    dealer = min(board.dealer_needs, pegs.limits[DEALER])
     totals = pegs.outcomes[..., :PONE_OUT].reshape(2, -1, *pegs.limits)
     pegs_out = pegs.outcomes[..., PONE_OUT] + totals[..., pone:, :].sum(axis=(2, 3))
     neither = totals[..., :pone, :dealer].reshape(2, -1, pone * dealer)

@@ -103,9 +103,8 @@ class Opponent:
         can_peg_out = highest // MOVES >= self._board.their_needs - turns.their_points
         as_greedy = can_peg_out | alone | (np.bincount(index) == 1)
         slot = SLOT[graph.room.take(position), hand].astype(np.intp)
-        mix = (
-            data.table("policy").take(np.where(as_greedy, 0, turns.address + slot)).astype(np.intp)
-        )
+        choice = np.where(as_greedy, 0, turns.address + slot)
+        mix = data.table("policy").take(choice).astype(np.intp)
         chances, free = np.array([greedy, greedy], np.float64), np.flatnonzero(~as_greedy[index])
         turn, option = index[free], option[free]
         if self.ending is None:

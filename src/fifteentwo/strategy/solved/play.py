@@ -91,9 +91,8 @@ class _Show:
         crib = _crib(opponent.ending, opponent.seat, view.thrown, view.starter, not_mine)
         my_show, boards = total(score_hand(view.kept, view.starter)), races.boards.values()
         self._chances = np.array([_chances_by_points(b, my_show, crib).ravel() for b in boards])
-        self._my_needs, self._their_needs = np.array(
-            [[b.my_needs, b.their_needs] for b in boards]
-        ).T[..., None]
+        self._my_needs = np.array([[b.my_needs] for b in boards])
+        self._their_needs = np.array([[b.their_needs] for b in boards])
         # If we both peg enough, whoever ended the game was second.
         self._mine_first = self._my_needs < races.game.my_needs
         self._nobs_chance = opponent.hidden.nobs(played, view.starter)

@@ -169,7 +169,7 @@ def _moves_to_follow(cases: _Cases, case: Array, weights: Array) -> tuple[Array,
 
     `case` and `weights` are by move. The opening lead has by far the largest tree, so there a light
     case follows just one move, drawn by those weights. The draw depends on the hand alone, so all
-    my cards meet the same luck.
+    my cards are compared on the same draws (common random numbers).
     """
     if cases.root_hand[0] < FIRST[KEPT]:
         return np.flatnonzero(weights > 0), 1.0
