@@ -28,10 +28,10 @@ FAULTS = {
     "the dealer counts first": ("step", "seats_after(game.dealer)", "seats_after(game.pone)"),
     "the deal does not pass on": ("step", "dealer=game.pone", "dealer=game.dealer"),
     "points count after the win": ("points", "if game.winner is not None:", "if False:"),
-    "one short of the target wins": ("points", "< rules.target:", "<= rules.target - 2:"),
+    "one short of the target wins": ("points", "< rules.target else", "< rules.target - 1 else"),
     "the first to finish wins at lowball": (
         "points",
-        "1 - side if rules.lowball else side",
+        "1 - side if game.rules.lowball else side",
         "side",
     ),
     "the stinkhole is two short": ("points", "== rules.target - 1", ">= rules.target - 2"),
