@@ -5,12 +5,12 @@ be a card, or a card might be missing.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fifteentwo.engine.cards import NO_SUIT, Card, Cards
 from fifteentwo.engine.errors import CardError, quoted
 from fifteentwo.engine.rules import STANDARD, Rules
-from fifteentwo.engine.scoring import MAX_COUNT, score_play, total
+from fifteentwo.engine.scoring import MAX_COUNT, Combos, score_play, total
 from fifteentwo.engine.text.card_parser import PLURAL, normalise, parse_parts
 from fifteentwo.engine.text.speech import NUMBER, NUMBERS, speak
 
@@ -42,6 +42,8 @@ _NOTE = (
     rf"|= ?(?P<equals>{NUMBER})|\+(?P<plus>\d+))(?![\w{_SYMBOLS}])(?: ?[)\]])?"
     rf"|{'|'.join(_CARDS_OR_NOTES)}"
 )
+_WITHOUT_POINTS = {"reached", "pair", "alike", "length", "run", "go"}  # groups of `_NOTE`
+_NEXT_NUMBER = rf"(?i)[ \-–]+({NUMBER})(?![\w♣♦♥♠]| ?(?:points?|pts?))"
 _ALIKE = {"pair": 2, "pair royal": 3, "double pair royal": 4}
 
 Note = re.Match[str]
@@ -77,14 +79,17 @@ def split_at_notes(text: str) -> Iterator[str | Note]:
     """Yields the text of the cards and each note or mark in turn. Text comes first and last."""
     start = 0
     for note in re.finditer(_NOTE, text):
-        yield from _until_in_doubt(text[start : note.start()], text)
+        yield from _until_ambiguous(text[start : note.start()], text)
         yield note
         start = note.end()
-    yield from _until_in_doubt(text[start:], text)
+    yield from _until_ambiguous(text[start:], text)
 
 
-def _until_in_doubt(piece: str, line: str) -> Iterator[str]:
-    """Yields what comes before an error first, since a record ignores all after a winning card."""
+def _until_ambiguous(piece: str, line: str) -> Iterator[str]:
+    """Yields the piece as far as any ambiguous part, and then refuses that part.
+
+    The error comes last because a record ignores all that follows a winning card.
+    """
     if plural := re.search(PLURAL, piece):
         yield piece[: plural.start()]
         raise CardError(f"{quoted(plural[0])} could be cards or a note; write each card played")
@@ -98,7 +103,7 @@ def _until_in_doubt(piece: str, line: str) -> Iterator[str]:
 
 
 def _cards_and_notes(text: str, *, mixed: bool) -> Iterator[Card | Note]:
-    """Yields them in order. `mixed` is whether only some cards are expected to have suits."""
+    """Yields each card and note in order. `mixed` is whether only some cards may have suits."""
     items = list(split_at_notes(text))
     pieces = [item for item in items if isinstance(item, str)]
     notes = [item for item in items if not isinstance(item, str)]
@@ -138,8 +143,25 @@ def check_note(note: Note, pile: Cards, rules: Rules) -> None:
     typed = quoted(note[0].strip())
     if not pile:
         raise CardError(f"{typed} is a note of points, but no card comes before it")
-    count, combos = _count(pile), score_play(pile, rules)
-    scores = {total(combos), *(combo.points for combo in combos)}
+    combos = score_play(pile, rules)
+    if not _is_true(said, pile, combos):
+        raise CardError(
+            f"the note {typed} does not fit:"
+            f" the {pile[-1]} makes {_count(pile)}, with {speak(combos)}"
+        )
+    # In "15 2", "pair 2" or "go 1", the number may be the points or the next card.
+    if said.keys() & _WITHOUT_POINTS and note[0][-1] not in ")]":
+        after = re.match(_NEXT_NUMBER, note.string[note.end() :])
+        if after and _number(after[1].lower()) in ({1} if "go" in said else _scores(combos)):
+            raise CardError(
+                f"after {typed}, {quoted(after[1])} could be points or a card;"
+                f" write 'for {after[1]}' for points, or a comma before a card"
+            )
+
+
+def _is_true(said: Mapping[str, str], pile: Cards, combos: Combos) -> bool:
+    """Checks a note's groups against the pile, whose last card scores these combinations."""
+    count, scores = _count(pile), _scores(combos)
     with_go = scores | {1, total(combos) + 1}
     sizes = {combo.kind: len(combo.cards) for combo in combos}
     # "7 (7)" may be a card in brackets, as some write the opponent's.
@@ -152,24 +174,13 @@ def check_note(note: Note, pile: Cards, rules: Rules) -> None:
         "bracketed": scores | counts,
         "length": {sizes.get("run")},
     }
-    false = [name for name in said.keys() & true if _number(said[name]) not in true[name]]
-    if false or ("run" in said and "run" not in sizes):
-        raise CardError(
-            f"the note {typed} does not fit: the {pile[-1]} makes {count}, with {speak(combos)}"
-        )
-    # In "15 2", "pair 2" or "go 1", the number may be the points or the next card.
-    if (
-        said.keys() & {"reached", "pair", "alike", "length", "run", "go"}
-        and note[0][-1] not in ")]"
-    ):
-        after = re.match(
-            rf"(?i)[ \-–]+({NUMBER})(?![\w♣♦♥♠]| ?(?:points?|pts?))", note.string[note.end() :]
-        )
-        if after and _number(after[1].lower()) in ({1} if "go" in said else scores):
-            raise CardError(
-                f"after {typed}, {quoted(after[1])} could be points or a card;"
-                f" write 'for {after[1]}' for points, or a comma before a card"
-            )
+    numbers_fit = all(_number(said[name]) in true[name] for name in said.keys() & true)
+    return numbers_fit and ("run" not in said or "run" in sizes)
+
+
+def _scores(combos: Combos) -> set[int]:
+    """Returns the points that a note may give for a card: its total, or one combination's."""
+    return {total(combos), *(combo.points for combo in combos)}
 
 
 def _check_numbers_are_cards(note: Note, pile: Cards, rules: Rules) -> None:

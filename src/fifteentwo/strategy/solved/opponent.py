@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, played_by_others
 from fifteentwo.strategy.hand_tables import unseen_cards
 from fifteentwo.strategy.solved import data, endings, late_pegging
 from fifteentwo.strategy.solved.graph import GO, MIXES, MOVES, SLOT
@@ -56,7 +56,7 @@ class Opponent:
         assert view.starter
         self._view, self._board, self.ending = view, board, ending
         self.seat, self.path = 1 - board.me, histories(view)
-        self.played = tuple(play.card for play in view.pegging.plays if play.seat != view.seat)
+        self.played = played_by_others(view)
         self.lowest_hand = FIRST[KEPT - len(self.played)]
         self.hidden = self._hidden_cards(ending)
 
@@ -103,9 +103,8 @@ class Opponent:
         can_peg_out = highest // MOVES >= self._board.their_needs - turns.their_points
         as_greedy = can_peg_out | alone | (np.bincount(index) == 1)
         slot = SLOT[graph.room.take(position), hand].astype(np.intp)
-        mix = (
-            data.table("policy").take(np.where(as_greedy, 0, turns.address + slot)).astype(np.intp)
-        )
+        choice = np.where(as_greedy, 0, turns.address + slot)
+        mix = data.table("policy").take(choice).astype(np.intp)
         chances, free = np.array([greedy, greedy], np.float64), np.flatnonzero(~as_greedy[index])
         turn, option = index[free], option[free]
         if self.ending is None:
