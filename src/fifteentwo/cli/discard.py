@@ -2,10 +2,10 @@
 
 import click
 
-from fifteentwo.cli.advise import option_json, say_options, scoring_notes
 from fifteentwo.cli.card_input import for_each_hand, note_bare_ranks
 from fifteentwo.cli.console import say, say_json
 from fifteentwo.cli.options import examples, json_option, rules_options, scoring_option
+from fifteentwo.cli.ranked_moves import option_json, say_options, scoring_notes
 from fifteentwo.engine.cards import spaced
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.text.card_parser import parse_cards

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from fifteentwo.cli.console import say, say_json
-from fifteentwo.cli.link import origin_for_links, public_url_option
 from fifteentwo.cli.options import examples, json_option
+from fifteentwo.cli.public_url import origin_for_links, public_url_option
 from fifteentwo.engine.errors import CribbageError
 from fifteentwo.engine.text.sentences import plural
 

@@ -3,8 +3,8 @@
 import click
 
 from fifteentwo.cli.console import say, say_json
-from fifteentwo.cli.link import OTHER_ADDRESS, origin_for_links, public_url_option
 from fifteentwo.cli.options import examples, json_option
+from fifteentwo.cli.public_url import OTHER_ADDRESS, origin_for_links, public_url_option
 
 
 @click.command(
