@@ -6,7 +6,6 @@ import shutil
 import signal
 import sqlite3
 import subprocess
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -14,21 +13,20 @@ from pathlib import Path
 import pytest
 
 from support.command import objects, run
+from support.server import patched
 from support.store_files import add_game_and_crash, count_games
 
 RELEASED = Path(__file__).parents[1] / "promises/1.0.0/store.sql"
 # It says when it has loaded, so that each kill lands in the work itself.
-PROGRAM = """
-import fifteentwo.storage.copies, fifteentwo.storage.restore
-from fifteentwo.cli import main
+PROGRAM = patched("""
+import fifteentwo.cli, fifteentwo.storage.copies, fifteentwo.storage.restore
 print(flush=True)
-main()
-"""
+""")
 
 
 def run_and_kill(after, *args):
     """Returns how long the command ran for, and whether it was killed."""
-    command = [sys.executable, "-c", PROGRAM, *map(str, args)]
+    command = [*PROGRAM, *map(str, args)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ) as process:
         process.stdout.readline()
         started = time.monotonic()

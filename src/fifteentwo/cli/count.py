@@ -8,6 +8,7 @@ from fifteentwo.cli.options import examples, json_option, rules_options
 from fifteentwo.engine.cards import codes, spaced
 from fifteentwo.engine.counting import Count, count
 from fifteentwo.engine.rules import Rules
+from fifteentwo.engine.text.sentences import plural
 from fifteentwo.engine.text.show_parser import parse_show
 from fifteentwo.engine.text.speech import near_misses, phrases
 
@@ -47,7 +48,7 @@ def _print_json(counted: Count, notes: list[str]) -> None:
 
 
 def _print_text(counted: Count, notes: list[str]) -> None:
-    points = click.style(f"{counted.points} point{'s' * (counted.points != 1)}", bold=True)
+    points = click.style(plural(counted.points, "point"), bold=True)
     say(f"{spaced(counted.hand)} with the starter {counted.starter}: {points}")
     if counted.combos:
         say_table([("", said.words, spaced(said.cards)) for said in phrases(counted.combos)], "<<<")

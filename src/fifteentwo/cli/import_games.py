@@ -36,7 +36,7 @@ def command(file: Path, public_url: str | None, as_json: bool) -> None:
                 f"{file} has no games from the offline site, so nothing was changed."
                 " A server's backup is for 'fifteentwo restore'"
             )
-        copy.count_sound_games()
+        copy.count_sound_games()  # It names any game that is spoiled.
         secrets = {each: new_secret() for each in players if not people.has_way_in(store, each)}
         links = (people.set_link(each, fingerprint(secret)) for each, secret in secrets.items())
         missing = merge.count_missing(copy, TERMINAL, store)

@@ -14,7 +14,11 @@ _PAGES_A_STEP = 1000
 INSTRUCTIONS_A_STEP = 100_000
 
 
-def back_up(db: sqlite3.Connection, to: Path, stopped: Callable[[], bool] = bool) -> None:
+def never() -> bool:
+    return False
+
+
+def back_up(db: sqlite3.Connection, to: Path, stopped: Callable[[], bool] = never) -> None:
     """Copies the games as they stand, even while others write, and checks the copy.
 
     The copy gets its name only when it is whole, and never replaces a file. Once `stopped` returns

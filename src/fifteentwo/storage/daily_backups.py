@@ -9,7 +9,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from fifteentwo.storage.backup import DRAFT, INSTRUCTIONS_A_STEP
+from fifteentwo.storage.backup import DRAFT, INSTRUCTIONS_A_STEP, never
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.errors import StoreError, explaining_disk
 from fifteentwo.storage.files import DAILY_FILES, DAILY_FOLDER
@@ -20,7 +20,7 @@ _ROOM_FOR_MOVES = 100_000_000
 _DAY_SECONDS = 24 * 3600
 
 
-def back_up_if_due(folder: Path, today: date, stopped: Callable[[], bool] = bool) -> None:
+def back_up_if_due(folder: Path, today: date, stopped: Callable[[], bool] = never) -> None:
     """Makes today's backup, unless there is one. A failure is logged, since play can go on."""
     to = folder / DAILY_FOLDER / f"daily-{today}.sqlite3"
     try:

@@ -10,10 +10,15 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakSet
 
-from fifteentwo.engine.errors import CribbageError
 from fifteentwo.storage import schema
-from fifteentwo.storage.backup import back_up, check_pages
-from fifteentwo.storage.errors import NewerStoreError, SpoiledGameError, StoreError, explaining
+from fifteentwo.storage.backup import back_up, check_pages, never
+from fifteentwo.storage.errors import (
+    READ_FAILURES,
+    NewerStoreError,
+    SpoiledGameError,
+    StoreError,
+    explaining,
+)
 from fifteentwo.storage.files import (
     FILE_NAME,
     SEE_BACKUPS,
@@ -108,7 +113,7 @@ class Database:
         """Turns a failure to decode or replay the game into `SpoiledGameError`, logged once."""
         try:
             yield
-        except (ValueError, TypeError, LookupError, CribbageError) as error:
+        except READ_FAILURES as error:
             problem = f"game {game} is spoiled ({error}). The other games are not affected"
             if game not in self.spoiled:
                 self.spoiled.add(game)
@@ -129,7 +134,7 @@ class Database:
             if not schema.is_current(db):
                 raise sqlite3.DatabaseError("its tables are not ours")
 
-    def back_up(self, to: Path, stopped: Callable[[], bool] = bool) -> None:
+    def back_up(self, to: Path, stopped: Callable[[], bool] = never) -> None:
         with self.reading() as db:
             back_up(db, to, stopped)
 

@@ -10,6 +10,10 @@ import msgspec
 
 from fifteentwo.engine.errors import CribbageError
 
+READ_FAILURES = (ValueError, TypeError, LookupError)
+"""What decoding or replaying a spoiled row may raise. A `CribbageError` is a `ValueError`."""
+_NOT_ALLOWED = (errno.EACCES, errno.EPERM, errno.EROFS)
+
 
 class StoreError(CribbageError):
     """The games could not be read or saved."""
@@ -71,6 +75,3 @@ def _disk_error(path: Path, error: sqlite3.OperationalError | OSError) -> StoreE
         )
     reason = error.strerror if isinstance(error, OSError) else error
     return StoreError(f"could not use {path} ({reason}), and nothing in it was changed")
-
-
-_NOT_ALLOWED = (errno.EACCES, errno.EPERM, errno.EROFS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from fifteentwo.storage.challenges import EXCHANGES
 from fifteentwo.storage.daily import attempts_by_day
-from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.database import Database, Write, one_of
 from fifteentwo.storage.drills import POSITIONS, ROUNDS, SCHEDULES
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.games import Store
@@ -157,7 +157,7 @@ def _replace_rows(
 ) -> None:
     rows = source.execute(f"SELECT * FROM {name} WHERE {column} = ?", [key])
     db.execute(f"DELETE FROM {name} WHERE {column} = ?", [key])
-    db.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(rows.description))})", rows)
+    db.executemany(f"INSERT INTO {name} VALUES {one_of(rows.description)}", rows)
 
 
 def _column(db: sqlite3.Connection, query: str, value: object) -> list[Any]:

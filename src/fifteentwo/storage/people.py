@@ -10,6 +10,7 @@ from msgspec.json import decode, encode
 
 from fifteentwo.record.names import name_key
 from fifteentwo.storage.database import Database, Write
+from fifteentwo.storage.errors import READ_FAILURES
 from fifteentwo.storage.items import KEEP_THE_LATER
 from fifteentwo.tables.identity import TERMINAL
 from fifteentwo.tables.people import Person
@@ -147,7 +148,7 @@ def _combine(old: str, new: str, db: sqlite3.Connection) -> None:
                )"""
     for table, party in db.execute(query, {"old": old}).fetchall():
         # A spoiled table must not hold back the others.
-        with suppress(ValueError, TypeError):
+        with suppress(*READ_FAILURES):
             party = encode(decode(party, type=TableInfo).with_new_id(old, new))
             db.execute(
                 "UPDATE tables SET version = version + 1, party = ? WHERE id = ?", [party, table]
