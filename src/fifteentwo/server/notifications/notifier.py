@@ -49,9 +49,26 @@ class Notifier:
         if now:
             self._pending[table.id] = now
 
-    async def private_key(self) -> str:
-        """Returns the server's key, which is made if there is none. It also loads `web_push`."""
+    async def public_key(self) -> str:
+        """Returns the key that a browser subscribes with."""
+        await self._load_web_push()
+        from fifteentwo.server.notifications.web_push import public_key_of
+
+        return public_key_of(await self._private_key())
+
+    async def check_keys(self, subscription: Subscription) -> None:
+        """Raises if a push could not be encrypted for this subscription."""
+        await self._load_web_push()
+        from fifteentwo.server.notifications.web_push import encrypt
+
+        encrypt(subscription, b"a test of the keys")
+
+    async def _load_web_push(self) -> None:
+        """Imports it as a slow job, so that an `import` statement after this delays no table."""
         await self._runtime.run(JobKind.READ, import_module, f"{__package__}.web_push")
+
+    async def _private_key(self) -> str:
+        """Returns the server's key, which is made if there is none."""
         from fifteentwo.server.notifications.web_push import new_private_key
 
         while not (key := await self._runtime.run(JobKind.READ, Secret.PUSH_KEY.load, self._store)):
@@ -75,7 +92,8 @@ class Notifier:
         try:
             devices = await runtime.run(JobKind.READ, subscriptions_of, self._store, notice.person)
             if devices:
-                key = await self.private_key()
+                await self._load_web_push()
+                key = await self._private_key()
                 with suppress(ConflictError):
                     await runtime.commit(note_as_sent(notice))
                     await asyncio.gather(*(self._send(notice, each, key) for each in devices))

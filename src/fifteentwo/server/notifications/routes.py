@@ -18,14 +18,12 @@ from fifteentwo.web.services import reads_store, services
 
 
 async def page(request: Request) -> Response:
-    private_key = await _notifier(request).private_key()
-    from fifteentwo.server.notifications.web_push import public_key_of
-
+    key = await _notifier(request).public_key()
     subscription = await _subscription(request)
     return render(
         request,
         "server/notifications.html",
-        key=public_key_of(private_key),
+        key=key,
         endpoint=subscription.endpoint if subscription else "",
         known=bool(await reads_store(people_here)(request)),
     )
@@ -41,10 +39,7 @@ async def turn_on(request: Request) -> Response:
             "this browser sends notifications through a service that Fifteen Two does not know."
             " Try Chrome, Safari, Firefox or Edge"
         )
-    await _notifier(request).private_key()
-    from fifteentwo.server.notifications.web_push import encrypt
-
-    encrypt(subscription, b"a test of the keys")
+    await _notifier(request).check_keys(subscription)
     await services(request).runtime.commit(subscribe(device_of(request).id, subscription))
     return Response(status_code=204)
 
