@@ -95,6 +95,12 @@ class EnteredGame(Struct, frozen=True):
     def winner(self) -> int | None:
         return self.final_scores.index(self.setup.target) if self.final_scores else None
 
+    @property
+    def open_deal(self) -> tuple[EnteredDeal, int]:
+        """The deal that the page is on, and its dealer."""
+        number = self.draft.place.deal
+        return self.draft.deals[number], self.setup.dealer(number)
+
 
 class Score(NamedTuple):
     points: tuple[int, ...]
@@ -132,6 +138,11 @@ def played_through(deal: EnteredDeal, dealer: int) -> Game | None:
     except RecordError:
         return None
     return [step.after for step in steps(record) if not isinstance(step.action, Skip)][-1]
+
+
+def after_pegging(deal: EnteredDeal, dealer: int) -> Game | None:
+    """As `played_through`, but without the totals of the hands and the crib."""
+    return played_through(EnteredDeal(deal.cards, deal.play), dealer)
 
 
 def _filled(game: EnteredGame) -> tuple[EnteredDeal, ...]:

@@ -14,6 +14,7 @@ from fifteentwo.tables.entered_game import (
     UNKNOWN,
     EnteredDeal,
     EnteredGame,
+    after_pegging,
     played_through,
     running_scores,
 )
@@ -36,20 +37,9 @@ def choices(game: EnteredGame) -> list[str]:
     ]
 
 
-def totals_for(game: EnteredGame, count: str) -> list[int]:
-    """Returns what one of `COUNTS` can come to, in the deal that is open."""
-    deal, dealer = _open_deal(game)
-    played = played_through(EnteredDeal(deal.cards, deal.play), dealer)
-    assert played
-    wanted = (dealer, "crib") if count == "crib" else (COUNTS.index(count), "hand")
-    (hand,) = (each for each in whole_show(played) if (each.seat, each.kind) == wanted)
-    return sorted(possible_totals(played, hand))
-
-
 def seat_to_play(game: EnteredGame) -> int | None:
     """Returns who lays the next card in the deal that is open, if anyone does."""
-    deal, dealer = _open_deal(game)
-    played = played_through(EnteredDeal(deal.cards, deal.play), dealer)
+    played = after_pegging(*game.open_deal)
     return played.pegging.turn if played else None
 
 
@@ -60,11 +50,6 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 def is_last_deal(game: EnteredGame) -> bool:
     """Checks that no later deal has anything in it."""
     return all(deal == EnteredDeal() for deal in game.draft.deals[game.draft.place.deal + 1 :])
-
-
-def _open_deal(game: EnteredGame) -> tuple[EnteredDeal, int]:
-    number = game.draft.place.deal
-    return game.draft.deals[number], game.setup.dealer(number)
 
 
 def _menu(game: EnteredGame) -> Iterator[str]:
@@ -80,7 +65,7 @@ def _menu(game: EnteredGame) -> Iterator[str]:
 
 
 def _answers(game: EnteredGame) -> Iterator[str]:
-    place, (deal, dealer) = game.draft.place, _open_deal(game)
+    place, (deal, dealer) = game.draft.place, game.open_deal
     if place.asking == "winner":
         yield from ("won:0", "won:1")
         return
@@ -90,7 +75,7 @@ def _answers(game: EnteredGame) -> Iterator[str]:
     elif place.asking == "score":
         yield from (f"score:{score}" for score in _scores(game))
     elif place.asking in COUNTS:
-        yield from (f"total:{total}" for total in totals_for(game, place.asking))
+        yield from (f"total:{total}" for total in _totals(game, place.asking))
     elif (seat := seat_to_play(game)) is not None:
         for said in (*RANKS, GO):
             if played_through(EnteredDeal(deal.cards, (*deal.play, (seat, said))), dealer):
@@ -98,14 +83,14 @@ def _answers(game: EnteredGame) -> Iterator[str]:
 
 
 def _suits(game: EnteredGame) -> Iterator[str]:
-    slot, (deal, _) = game.draft.place.suit_for, _open_deal(game)
+    slot, (deal, _) = game.draft.place.suit_for, game.open_deal
     if slot is not None and deal.cards[slot] != UNKNOWN:
         rank = deal.cards[slot][0]
         yield from (f"suit:{suit}" for suit in SUITS if _fits(game, slot, rank + suit))
 
 
 def _fits(game: EnteredGame, slot: int, code: str) -> bool:
-    deal, dealer = _open_deal(game)
+    deal, dealer = game.open_deal
     return bool(played_through(EnteredDeal(with_item(deal.cards, slot, code)), dealer))
 
 
@@ -123,3 +108,13 @@ def _scores(game: EnteredGame) -> range:
         *(scores[seat] for number, scores in given.items() if number > place.deal),
     )
     return range(min(low, high), high + 1)
+
+
+def _totals(game: EnteredGame, count: str) -> list[int]:
+    """Returns what one of `COUNTS` can come to, in the deal that is open."""
+    deal, dealer = game.open_deal
+    played = after_pegging(deal, dealer)
+    assert played
+    wanted = (dealer, "crib") if count == "crib" else (COUNTS.index(count), "hand")
+    (hand,) = (each for each in whole_show(played) if (each.seat, each.kind) == wanted)
+    return sorted(possible_totals(played, hand))

@@ -14,6 +14,7 @@ from fifteentwo.tables.entered_game import (
     EnteredGame,
     EntrySetup,
     Place,
+    after_pegging,
     played_through,
     running_scores,
 )
@@ -39,6 +40,14 @@ def apply_tap(game: EnteredGame, number: int, tap: str) -> EnteredGame:
         return _changed(replace(game, draft=game.earlier[-1], earlier=game.earlier[:-1]))
     earlier = (*game.earlier, game.draft)[-UNDO_LIMIT:]
     return _changed(replace(game, draft=_next_draft(game, tap), earlier=earlier))
+
+
+def cleared_some(before: EnteredGame, tap: str, after: EnteredGame) -> bool:
+    """Checks whether a tap changed a card, and so cleared pegging or totals that no longer fit."""
+    if not tap.startswith(("rank", "suit", "play")):
+        return False
+    old, new = (game.draft.deals[before.draft.place.deal] for game in (before, after))
+    return len(new.play) < len(old.play) or new.totals != old.totals
 
 
 def with_setup(game: EnteredGame, setup: EntrySetup, *, clear: bool = False) -> EnteredGame:
@@ -107,7 +116,7 @@ def _answered(game: EnteredGame, kind: str, value: str) -> tuple[EnteredDeal, Pl
         return replace(deal, totals=totals), menu
     if kind == "play" and (seat := seat_to_play(game)) is not None:
         deal = replace(deal, play=(*deal.play, (seat, value)))
-        played = played_through(EnteredDeal(deal.cards, deal.play), game.setup.dealer(place.deal))
+        played = after_pegging(deal, game.setup.dealer(place.deal))
         return deal, place if played and played.to_move else menu
     if place.asking == "play":
         return replace(deal, play=()), place

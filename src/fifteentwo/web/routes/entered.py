@@ -20,15 +20,14 @@ from fifteentwo.storage.people import save_person
 from fifteentwo.tables.creation import new_game_id
 from fifteentwo.tables.entered_game import (
     COUNTS,
-    EnteredDeal,
     EnteredGame,
     EntrySetup,
-    played_through,
+    after_pegging,
     record_text,
     running_scores,
 )
 from fifteentwo.tables.entry_choices import choices
-from fifteentwo.tables.entry_taps import MisfitError, apply_tap, with_setup
+from fifteentwo.tables.entry_taps import MisfitError, apply_tap, cleared_some, with_setup
 from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
 from fifteentwo.web.entered_games import find_entered
@@ -68,8 +67,7 @@ async def tap(request: Request) -> Response:
     runtime = services(request).runtime
     tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
     await runtime.commit(save_game(person, tapped))
-    corrected = fields["tap"].startswith(("rank", "suit", "play"))
-    return await _entry_page(request, tapped, cleared=corrected and _lost_some(game, tapped))
+    return await _entry_page(request, tapped, cleared=cleared_some(game, fields["tap"], tapped))
 
 
 async def change_setup(request: Request) -> Response:
@@ -147,12 +145,6 @@ def _fields_of(setup: EntrySetup) -> forms.Fields:
     return {name: str(value) for name, value in values.items()}
 
 
-def _lost_some(before: EnteredGame, after: EnteredGame) -> bool:
-    """Checks whether the open deal has less pegging than it had, or fewer totals."""
-    old, new = (game.draft.deals[before.draft.place.deal] for game in (before, after))
-    return len(new.play) < len(old.play) or new.totals != old.totals
-
-
 async def _index_page(request: Request, fields: forms.Fields, problem: str = "") -> Response:
     games, people = await _games_here(request), await reads_store(people_here)(request)
     usual = {"name": playing_now(request, people).name, "date": date.today().isoformat()}
@@ -195,9 +187,8 @@ async def _entry_page(
 
 def _open_deal(game: EnteredGame) -> dict[str, object]:
     """Returns what the page shows of the deal that is open."""
-    place = game.draft.place
-    deal, dealer = game.draft.deals[place.deal], game.setup.dealer(place.deal)
-    played = played_through(EnteredDeal(deal.cards, deal.play), dealer)
+    deal, dealer = game.open_deal
+    played = after_pegging(deal, dealer)
     assert played
     counted = {
         name: total(score_hand(hand, played.starter))
@@ -206,7 +197,7 @@ def _open_deal(game: EnteredGame) -> dict[str, object]:
     }
     return {
         "game": game,
-        "place": place,
+        "place": game.draft.place,
         "deal": deal,
         "dealer": dealer,
         "pegging": played.pegging,
