@@ -18,7 +18,7 @@ from fifteentwo.storage import entered_games
 from fifteentwo.storage.entered_games import ENTERED_GAMES
 from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.games import Store
-from fifteentwo.storage.summaries import played_as, save_summary
+from fifteentwo.storage.summaries import played_as
 
 _LATEST = 10  # games whose errors are listed
 
@@ -76,10 +76,7 @@ def _summarise_games(store: Store, games: list[tuple[str | None, FinishedGame]])
             seats, scoring = [game.seat], scoring_of(record)
             graded = [grade_deal(record, deal, seats, scoring) for deal in deals_in(record)]
             summary = summarise(record, game.seat, graded)
-            if held:
-                store.commit([entered_games.save_summary(*held, summary)])
-            else:
-                store.commit([save_summary(game.id, game.seat, summary)])
+            store.commit([entered_games.save_any_summary(held or game.id, game.seat, summary)])
 
 
 def _say_level(level: Level) -> None:

@@ -12,6 +12,7 @@ from fifteentwo.record import Record
 from fifteentwo.storage.database import Database, Write, together
 from fifteentwo.storage.games import Store
 from fifteentwo.storage.items import Items
+from fifteentwo.storage.summaries import save_summary
 from fifteentwo.tables.entered_game import EnteredGame, record_of, record_text
 
 
@@ -65,9 +66,12 @@ def save_game(person: str, game: EnteredGame) -> Write:
     return ENTERED_GAMES.save(person, str(game.id), game)
 
 
-def save_summary(person: str, game: EnteredGame, summary: Summary) -> Write:
-    stored = _StoredSummary(VERSION, record_text(game), Raw(encode(summary)))
-    return ENTERED_SUMMARIES.save(person, str(game.id), stored)
+def save_any_summary(game: Held | int, seat: int, summary: Summary) -> Write:
+    """Returns a write that stores the summary of an entered game or, by its id, a played one."""
+    if not isinstance(game, Held):
+        return save_summary(game, seat, summary)
+    stored = _StoredSummary(VERSION, record_text(game.game), Raw(encode(summary)))
+    return ENTERED_SUMMARIES.save(game.person, str(game.game.id), stored)
 
 
 def delete_game(person: str, game: EnteredGame) -> Write:

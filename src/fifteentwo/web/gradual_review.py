@@ -9,7 +9,7 @@ from fifteentwo.coach.review.results import GradedDeal, deals_in
 from fifteentwo.engine.actions import Action
 from fifteentwo.engine.state import Game
 from fifteentwo.record import Record, scoring_of
-from fifteentwo.storage.summaries import save_summary
+from fifteentwo.storage.entered_games import Held, save_any_summary
 from fifteentwo.web import jobs
 from fifteentwo.web.limits import JOBS_WAITING
 from fifteentwo.web.runtime import JobKind
@@ -18,11 +18,6 @@ from fifteentwo.web.services import services
 SLICE_SECONDS = 0.5
 """After this long, a request answers with how far it has got."""
 ALL_SEATS = (0, 1, 2, 3)
-
-
-async def stored_record(request: Request, game: int) -> Record:
-    store, runtime, _ = services(request)
-    return (await runtime.run(JobKind.READ, store.game_log, game)).record()
 
 
 async def grade_until(
@@ -39,11 +34,11 @@ async def grade_until(
 
 
 async def store_summary(
-    request: Request, game: int, seat: int, record: Record, graded: list[GradedDeal]
+    request: Request, game: Held | int, seat: int, record: Record, graded: list[GradedDeal]
 ) -> None:
     runtime = services(request).runtime
     summary = await runtime.run(JobKind.ANALYSIS, jobs.summarise, record, seat, graded)
-    await runtime.commit(save_summary(game, seat, summary))
+    await runtime.commit(save_any_summary(game, seat, summary))
 
 
 @lru_cache(maxsize=JOBS_WAITING)

@@ -16,7 +16,7 @@ from fifteentwo.record import scoring_of, steps
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.people import Person
-from fifteentwo.web.entered_games import any_record
+from fifteentwo.web.game_lookup import any_record
 from fifteentwo.web.people import ids_of
 from fifteentwo.web.services import services
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct, json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.templating import Jinja2Templates
 
 from fifteentwo.engine.errors import sentence
@@ -51,6 +51,13 @@ def redirect(request: Request, path: str) -> Response:
 
 def json_response(message: Struct, status: int = 200) -> Response:
     return Response(json.encode(message), status, media_type="application/json")
+
+
+def record_download(text: str, iso_date: str, game_id: int) -> Response:
+    """Returns a game's record, as a file for the browser to save."""
+    name = f"cribbage-{iso_date}-{game_id % 10_000:04}.crib"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return PlainTextResponse(text, headers=headers)
 
 
 def status_of(error: Exception) -> int:

@@ -33,13 +33,13 @@ from fifteentwo.tables.challenge import (
 from fifteentwo.tables.creation import challenge_table
 from fifteentwo.tables.people import NAME_ALONE, NAME_IN_COMPANY, Person, person_called
 from fifteentwo.web.forms import read_form
+from fifteentwo.web.game_lookup import find_game, parse_game_id
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until
 from fifteentwo.web.links import link_start
 from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
-from fifteentwo.web.routes.records import find_game, parse_game_id
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 

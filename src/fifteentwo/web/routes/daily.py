@@ -26,12 +26,12 @@ from fifteentwo.tables.daily import FIRST_DAY, PLAYER, Attempt, deal_for, streak
 from fifteentwo.tables.people import Person, person_called
 from fifteentwo.web import jobs
 from fifteentwo.web.forms import Fields, read_form
+from fifteentwo.web.game_lookup import find_game
 from fifteentwo.web.links import link_start
 from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
-from fifteentwo.web.routes.records import find_game
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 

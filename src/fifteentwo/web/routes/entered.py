@@ -5,7 +5,7 @@ from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fifteentwo.engine.cards import UNSEEN
@@ -30,11 +30,11 @@ from fifteentwo.tables.entry_choices import choices
 from fifteentwo.tables.entry_taps import MisfitError, apply_tap, cleared_some, with_setup
 from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
-from fifteentwo.web.entered_games import find_entered
+from fifteentwo.web.game_lookup import find_entered
 from fifteentwo.web.limits import LimitError
 from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
-from fifteentwo.web.responses import redirect, render
+from fifteentwo.web.responses import record_download, redirect, render
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
@@ -87,9 +87,7 @@ async def change_setup(request: Request) -> Response:
 
 async def download(request: Request) -> Response:
     game = (await _find(request)).game
-    name = f"cribbage-{game.setup.date}-{game.id % 10_000:04}.crib"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return PlainTextResponse(record_text(game), headers=headers)
+    return record_download(record_text(game), game.setup.date, game.id)
 
 
 async def delete(request: Request) -> Response:

@@ -22,7 +22,7 @@ from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.summaries import held_by
 from fifteentwo.tables.bot_names import shown_names
-from fifteentwo.web.entered_games import any_record, store_entered_summary
+from fifteentwo.web.game_lookup import any_record
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary
 from fifteentwo.web.people import ids_of, people_here, person_asked_for
 from fifteentwo.web.progress_words import CARD_WORDS, luck_verdict, mistakes_verdict
@@ -81,10 +81,7 @@ async def catch_up(request: Request) -> Response:
         graded = await grade_until(request, deadline, record, (game.seat,))
         if len(graded) < len(deals_in(record)):
             continue
-        if held:
-            await store_entered_summary(request, held, record, graded)
-        else:
-            await store_summary(request, game.id, game.seat, record, graded)
+        await store_summary(request, held or game.id, game.seat, record, graded)
         waiting.pop()
     return json_response(GamesToReview(len(waiting)))
 

@@ -19,11 +19,10 @@ from fifteentwo.storage.entered_games import Held
 from fifteentwo.storage.errors import StoreError
 from fifteentwo.storage.games import Listing
 from fifteentwo.web import jobs
-from fifteentwo.web.entered_games import entered_record, store_entered_summary
 from fifteentwo.web.forms import read_body
-from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary, stored_record
+from fifteentwo.web.game_lookup import entered_record, find_game, stored_record
+from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary
 from fifteentwo.web.responses import json_response, render
-from fifteentwo.web.routes.records import find_game
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
@@ -74,7 +73,7 @@ async def _review_entered(request: Request, held: Held, record: Record) -> Respo
     seat, graded = _query_index(request, "seat", 2, 0), await _grade_some(request, record)
     if held.game.counts and len(graded) == len(deals_in(record)):
         with suppress(StoreError):
-            await store_entered_summary(request, held, record, graded)
+            await store_summary(request, held, 0, record, graded)
     return json_response(await _review(request, record, graded, seat, 0, [None, None]))
 
 

@@ -13,11 +13,11 @@ from fifteentwo.storage.people import profile
 from fifteentwo.tables.bot_names import BOT_NAMES
 from fifteentwo.tables.chat import MAX_CHAT
 from fifteentwo.tables.visitor import Visitor
+from fifteentwo.web.game_lookup import find_game
 from fifteentwo.web.live.socket import table_socket
 from fifteentwo.web.people import ids_here, people_here
 from fifteentwo.web.preferences import with_preferences
 from fifteentwo.web.responses import json_response, redirect, render
-from fifteentwo.web.routes.records import find_game
 from fifteentwo.web.services import reads_store, services
 
 
