@@ -12,13 +12,13 @@ from fifteentwo.storage.games import MAX_ID
 from fifteentwo.storage.members import Listed, put_away
 from fifteentwo.storage.merge import count_kept
 from fifteentwo.tables.bot_names import shown_names
+from fifteentwo.web.daily_attempts import standing_by_date
 from fifteentwo.web.forms import read_form
 from fifteentwo.web.game_lists import TableRow, past_rows, table_rows
 from fifteentwo.web.game_lookup import parse_game_id
 from fifteentwo.web.people import ids_here, people_here, playing_now
 from fifteentwo.web.preferences import preferred_rules, with_preferences
 from fifteentwo.web.responses import redirect, render
-from fifteentwo.web.routes.daily import standing_by_date
 from fifteentwo.web.runtime import client_of
 from fifteentwo.web.services import reads_store, services
 
