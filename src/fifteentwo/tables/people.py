@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fifteentwo.record import check_name
 from fifteentwo.record.names import name_key
+from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.identity import new_secret
 from fifteentwo.tables.table import Seat
 
@@ -40,3 +41,8 @@ def person_called(known: Sequence[Person], name: str) -> Person:
     name = check_name(name)
     found = namesake(known, name) or namesake(known, "")
     return Person(found.id if found else new_secret(), name)
+
+
+def opponent_name(person: Person, level: str) -> str:
+    """Returns what the page calls a bot of this level, in a game for two against the person."""
+    return shown_names([person.name, ""], [None, level])[1]

@@ -90,7 +90,10 @@ class Room:
 
     @property
     def connected_seats(self) -> set[int]:
-        return {seat for each in self.connections for seat in each.visitor.seats(self.table)}
+        return self._seats_of(self.connections)
+
+    def _seats_of(self, connections: Iterable[Connection]) -> set[int]:
+        return {seat for each in connections for seat in each.visitor.seats(self.table)}
 
     async def add(self, connection: Connection) -> None:
         async with self._lock:
@@ -171,8 +174,8 @@ class Room:
             raise limits.LimitError(f"there are already {most} {what}")
 
     def report_change(self) -> None:
-        visible = (each.visitor for each in self.connections if each.visible)
-        self.rooms.on_change(self.table, {seat for v in visible for seat in v.seats(self.table)})
+        visible = (each for each in self.connections if each.visible)
+        self.rooms.on_change(self.table, self._seats_of(visible))
 
     def schedule_next_step(self) -> None:
         """Starts the task that takes the table's own steps, and that closes an empty room."""

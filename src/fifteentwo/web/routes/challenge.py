@@ -64,9 +64,8 @@ def _kept(request: Request) -> list[tuple[Exchange, str]]:
             rows.append((each, f"/t/{game.table_id}"))
         elif game:
             rows.append((each, f"/games/{key}/{'challenge' if each.kind == 'sent' else 'compare'}"))
-    return sorted(rows, key=lambda row: (row[0].day, row[0].kind == "reply", row[0].game or 0))[
-        ::-1
-    ]
+    rows.sort(key=lambda row: (row[0].day, row[0].kind == "reply", row[0].game or 0))
+    return rows[::-1]
 
 
 async def _keep(request: Request, key: str, exchange: Exchange) -> None:
@@ -152,18 +151,19 @@ async def play(request: Request) -> Response:
     fields = await read_form(request)
     code = tidy_code(fields.get("code", ""))
 
-    def look_up(request: Request) -> tuple[Person, Listing | None]:
+    def look_up(request: Request) -> tuple[Challenge, Person, Listing | None]:
         # A new name would otherwise go to whoever here has none, and has had these cards.
         known = [each for each in people_here(request) if each.name or "someone_else" not in fields]
         person = person_called(known, fields.get("name", ""))
-        return person, _game_of(request, person, read_challenge(code))
+        challenge = read_challenge(code)
+        return challenge, person, _game_of(request, person, challenge)
 
     async with lock(device_of(request).id):
-        person, earlier = await reads_store(look_up)(request)
+        challenge, person, earlier = await reads_store(look_up)(request)
         if not earlier:
             table = challenge_table(code, person)
             writes = prepare_save(None, table)[0], save_person(person, device_of(request))
-            received = Exchange("received", read_challenge(code).games[0].name, table.setup.id)
+            received = Exchange("received", challenge.games[0].name, table.setup.id)
             listed = EXCHANGES.save(person.id, str(table.setup.id), received)
             await services(request).runtime.commit(together(*writes, listed))
             path = f"/t/{table.id}"

@@ -14,9 +14,8 @@ from starlette.routing import Route
 
 from fifteentwo.engine.errors import quoted
 from fifteentwo.engine.text.sentences import plural
-from fifteentwo.tables.bot_names import shown_names
 from fifteentwo.tables.daily import FIRST_DAY, Attempt, deal_for, streak
-from fifteentwo.tables.people import Person, person_called
+from fifteentwo.tables.people import Person, opponent_name, person_called
 from fifteentwo.web.daily_attempts import marked_attempts, table_for
 from fifteentwo.web.forms import Fields, read_form
 from fifteentwo.web.game_lookup import find_game
@@ -52,7 +51,7 @@ async def page(request: Request) -> Response:
         day=day,
         first_day=FIRST_DAY,
         deal=deal_for(day),
-        champion=shown_names([person.name, ""], [None, "champion"])[1],
+        champion=opponent_name(person, "champion"),
         people=known,
         person=person,
         attempt=attempt,

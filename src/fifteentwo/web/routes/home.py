@@ -11,7 +11,7 @@ from fifteentwo.engine.text.rule_labels import rules_label
 from fifteentwo.storage.games import MAX_ID
 from fifteentwo.storage.members import Listed, put_away
 from fifteentwo.storage.merge import count_kept
-from fifteentwo.tables.bot_names import shown_names
+from fifteentwo.tables.people import opponent_name
 from fifteentwo.web.daily_attempts import standing_by_date
 from fifteentwo.web.forms import read_form
 from fifteentwo.web.game_lists import TableRow, past_rows, table_rows
@@ -48,7 +48,7 @@ def home(request: Request) -> Response:
         daily=standing_by_date(request, player),
         levels=LEVELS,
         chosen=level if level in LEVELS else DEFAULT_LEVEL,
-        bot_names={each: shown_names([player.name, ""], [None, each])[1] for each in LEVELS},
+        bot_names={each: opponent_name(player, each) for each in LEVELS},
         rules=rules,
         rules_label=rules_label(rules),
         # Only the offline site's page calls this, to remind the player to keep a copy.

@@ -1,7 +1,6 @@
 """The progress page."""
 
 import time
-from collections.abc import Sequence
 from math import ceil
 
 from starlette.requests import Request
@@ -21,7 +20,7 @@ from fifteentwo.protocol.responses import GamesToReview
 from fifteentwo.storage.entered_games import finished_games
 from fifteentwo.storage.errors import SpoiledGameError
 from fifteentwo.storage.summaries import held_by
-from fifteentwo.tables.bot_names import shown_names
+from fifteentwo.tables.people import Person, opponent_name
 from fifteentwo.web.game_lookup import any_record
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until, store_summary
 from fifteentwo.web.people import ids_of, people_here, person_asked_for
@@ -35,8 +34,8 @@ _CHARTED_GAMES = 40
 
 @reads_store
 def page(request: Request) -> Response:
-    games, reader = _games(request), person_asked_for(request)
-    entered = _entered_games(request)
+    reader = person_asked_for(request)
+    games, entered = _games(request, reader)
     for_level = [*games, *entered]
     played_here = " played here" * bool(entered)
     found, asked = progress(games), request.query_params
@@ -53,7 +52,7 @@ def page(request: Request) -> Response:
         has_level=any(game.summary for game in for_level),
         words=level_words,
         ending=ENDING,
-        bot_names={each: shown_names([reader.name, ""], [None, each])[1] for each in LEVELS},
+        bot_names={each: opponent_name(reader, each) for each in LEVELS},
         progress=found,
         stats=stats,
         mistakes=stats and mistakes_verdict(stats, played_here),
@@ -67,10 +66,11 @@ def page(request: Request) -> Response:
 
 
 async def catch_up(request: Request) -> Response:
-    """Summarises games for about a second, newest first, and returns how many are left."""
+    """Summarises games for about `SLICE_SECONDS`, newest first, and returns how many are left."""
     runtime, deadline = services(request).runtime, time.monotonic() + SLICE_SECONDS
-    games = [*await reads_store(_games)(request), *await reads_store(_entered_games)(request)]
-    waiting = [game for game in games if game.needs_review]
+    reader = await reads_store(person_asked_for)(request)
+    games, entered = await runtime.run(JobKind.READ, _games, request, reader)
+    waiting = [game for game in (*games, *entered) if game.needs_review]
     while waiting and time.monotonic() < deadline:
         game = waiting[-1]
         try:
@@ -86,13 +86,10 @@ async def catch_up(request: Request) -> Response:
     return json_response(GamesToReview(len(waiting)))
 
 
-def _games(request: Request) -> Sequence[FinishedGame]:
-    return held_by(services(request).store, *ids_of(request, person_asked_for(request)))
-
-
-def _entered_games(request: Request) -> Sequence[FinishedGame]:
-    """Returns the games from memory that count towards the level. They are in no other figure."""
-    return finished_games(services(request).store, *ids_of(request, person_asked_for(request)))
+def _games(request: Request, person: Person) -> tuple[list[FinishedGame], list[FinishedGame]]:
+    """Returns the games played here, and those from memory, which count only towards the level."""
+    store, people = services(request).store, ids_of(request, person)
+    return held_by(store, *people), finished_games(store, *people)
 
 
 def _label(stats: RulesProgress) -> str:
