@@ -1,7 +1,8 @@
 // Redraws the map of winning chances as the form is edited. A tap on the map fills in the form.
 
 import { fill, find, h } from "../parts/dom.js";
-import { UNREACHABLE, update } from "../parts/refresh.js";
+import { update } from "../parts/refresh.js";
+import { UNREACHABLE } from "../parts/requests.js";
 
 const LAST_HOLE = 120;
 const form = find("form#score");

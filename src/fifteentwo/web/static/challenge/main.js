@@ -2,7 +2,8 @@
 
 import "../parts/red-suits.js";
 import { fill, find, h } from "../parts/dom.js";
-import { responseText, UNREACHABLE, update } from "../parts/refresh.js";
+import { update } from "../parts/refresh.js";
+import { responseText, tryFetch } from "../parts/requests.js";
 import { errorWithRetry } from "../review/load.js";
 import { sendButtons } from "../table-page/share.js";
 
@@ -42,7 +43,7 @@ async function waitForTheCoach() {
     for (;;) {
       const response = await ask(location.search);
       const html = await responseText(response);
-      if (response.status !== 202) return location.reload();
+      if (response?.status !== 202) return location.reload();
       update(html);
     }
   } catch (error) {
@@ -52,5 +53,5 @@ async function waitForTheCoach() {
 
 /** Fetches this page again. @param {string} query */
 function ask(query) {
-  return fetch(location.pathname + query).catch(() => Promise.reject(new Error(UNREACHABLE)));
+  return tryFetch(location.pathname + query);
 }

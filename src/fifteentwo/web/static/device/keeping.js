@@ -1,8 +1,8 @@
 // Helping a player to keep their games: installing to the home screen, and saving a copy.
 
 import { ROOT } from "../parts/hosting.js";
+import { fetchJson } from "../parts/requests.js";
 import { readStored, store } from "../parts/settings.js";
-import { fetchJson } from "../review/load.js";
 
 /** @import {GamesKept} from "../protocol.d.ts" */
 

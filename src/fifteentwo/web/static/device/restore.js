@@ -2,7 +2,7 @@
 
 import { fill, find, h } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
-import { fetchJson } from "../review/load.js";
+import { fetchJson } from "../parts/requests.js";
 
 /** @import {GamesRestored} from "../protocol.d.ts" */
 

@@ -1,7 +1,8 @@
 // Sends the taps that enter a game, one at a time, and shows the page that each is answered with.
 
 import { fill, find } from "../parts/dom.js";
-import { responseText, UNREACHABLE, update } from "../parts/refresh.js";
+import { update } from "../parts/refresh.js";
+import { responseText, UNREACHABLE } from "../parts/requests.js";
 
 const TIMEOUT_MS = 10_000;
 /** Taps that mean something more when they are repeated. Any other would be a double tap. */

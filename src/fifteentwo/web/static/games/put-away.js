@@ -1,6 +1,7 @@
 // Puts a game away, or brings it back, and leaves it where it is in the list so that nothing moves.
 
 import { fill, find, set } from "../parts/dom.js";
+import { postForm } from "../parts/requests.js";
 
 for (const form of document.querySelectorAll("form")) {
   if (!form.action.endsWith("/put-away")) continue;
@@ -10,8 +11,7 @@ for (const form of document.querySelectorAll("form")) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const away = field.value === "true";
-    const request = { method: "POST", body: new URLSearchParams({ away: field.value }) };
-    const response = await fetch(form.action, request).catch(() => null);
+    const response = await postForm(form.action, { away: field.value });
     set(status, { class: !response?.ok && "problem" });
     if (!response?.ok)
       return fill(status, "That did not work. Check the connection, and try again.");

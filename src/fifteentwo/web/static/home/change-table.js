@@ -2,7 +2,8 @@
 // form is sent before that has come, the server asks about anything that was not agreed to.
 
 import { fill, find, h, set } from "../parts/dom.js";
-import { responseText, update } from "../parts/refresh.js";
+import { update } from "../parts/refresh.js";
+import { responseText } from "../parts/requests.js";
 import { form, whenChanged } from "./rules-form.js";
 import "./seats-form.js";
 

@@ -4,7 +4,7 @@
 import { find, h } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { popup } from "../parts/popup.js";
-import { UNREACHABLE } from "../parts/refresh.js";
+import { UNREACHABLE } from "../parts/requests.js";
 
 /** @import {Problem, RulesInWords} from "../protocol.d.ts" */
 

@@ -2,7 +2,9 @@
 
 import { fill, find, set } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
-import { responseText, UNREACHABLE } from "../parts/refresh.js";
+import { postForm, responseText } from "../parts/requests.js";
+
+const ADDRESS = `${ROOT}/notifications`;
 
 const section = find("#notifications");
 const button = find("button#switch");
@@ -28,14 +30,6 @@ function draw() {
   fill(button, on ? "Turn them off" : "Turn them on");
 }
 
-/** @param {string} path @param {Record<string, string>} [fields] */
-async function post(path, fields) {
-  const request = { method: "POST", body: new URLSearchParams(fields) };
-  const response = await fetch(`${ROOT}/notifications/${path}`, request).catch(() => null);
-  if (!response) throw new Error(UNREACHABLE);
-  await responseText(response);
-}
-
 async function subscription() {
   const registration = await navigator.serviceWorker.getRegistration();
   return registration?.pushManager.getSubscription();
@@ -45,8 +39,7 @@ async function turnOn() {
   // Safari allows the question only straight after a tap.
   if ((await Notification.requestPermission()) !== "granted")
     throw new Error("They were not allowed. Press Turn them on again, and choose Allow.");
-  const scope = `${ROOT}/notifications`;
-  await navigator.serviceWorker.register(`${scope}.js`, { scope });
+  await navigator.serviceWorker.register(`${ADDRESS}.js`, { scope: ADDRESS });
   const { pushManager } = await navigator.serviceWorker.ready;
   // An old one may have expired, or have been made for another key.
   await (await subscription())?.unsubscribe();
@@ -54,11 +47,12 @@ async function turnOn() {
   const made = await pushManager.subscribe(options).catch(() => {
     throw new Error("This browser could not set them up. Check the connection, and try again.");
   });
-  await post("on", { endpoint: made.endpoint, ...made.toJSON().keys });
+  const fields = { endpoint: made.endpoint, ...made.toJSON().keys };
+  await postForm(`${ADDRESS}/on`, fields).then(responseText);
 }
 
 async function turnOff() {
-  await post("off");
+  await postForm(`${ADDRESS}/off`).then(responseText);
   await (await subscription())?.unsubscribe();
 }
 

@@ -3,18 +3,6 @@
 
 import { set } from "./dom.js";
 
-/** @import {Problem} from "../protocol.d.ts" */
-
-export const UNREACHABLE = "Fifteen Two cannot be reached.";
-
-/** Returns a response's text. For an error status, it throws the server's reason. @param {Response} response */
-export async function responseText(response) {
-  if (response.ok) return response.text();
-  /** @type {Partial<Problem>} */
-  const { problem } = await response.json().catch(() => ({}));
-  throw new Error(problem ?? UNREACHABLE);
-}
-
 /** Brings each `data-live` part of this page up to date with another copy of it. @param {string} html */
 export function update(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");

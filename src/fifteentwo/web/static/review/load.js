@@ -1,17 +1,9 @@
 // Fetching a review. The server grades a few deals for each request, so the page repeats it.
 
 import { fill, h, set } from "../parts/dom.js";
+import { fetchJson } from "../parts/requests.js";
 
-/** @import {GameReview, Problem, ReviewUnfinished} from "../protocol.d.ts" */
-
-/** Returns the server's JSON, or throws an error that is worded for a player. @param {string} url @param {RequestInit} [request] @returns {Promise<unknown>} */
-export async function fetchJson(url, request) {
-  const response = await fetch(url, request).catch(() => null);
-  /** @type {Partial<Problem> | null} */
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Error(answer?.problem ?? "The coach cannot be reached. Check the connection.");
-}
+/** @import {GameReview, ReviewUnfinished} from "../protocol.d.ts" */
 
 /**
  * Returns the review, with a progress bar in `container` meanwhile. Null if the bar is removed.

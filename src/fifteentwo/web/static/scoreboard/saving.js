@@ -2,7 +2,8 @@
 // cannot be sent yet are listed and kept, through a reload too.
 
 import { fill, find } from "../parts/dom.js";
-import { responseText, UNREACHABLE, update } from "../parts/refresh.js";
+import { update } from "../parts/refresh.js";
+import { responseText, UNREACHABLE } from "../parts/requests.js";
 import { sound } from "../parts/sound.js";
 import { readForTab, storeForTab } from "../parts/tab-storage.js";
 

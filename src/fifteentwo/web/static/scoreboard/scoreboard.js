@@ -4,7 +4,7 @@ import { CardDeck } from "../analyser/deck.js";
 import { pegIcon } from "../parts/board.js";
 import { fill, find, h } from "../parts/dom.js";
 import { confirmThen, popup } from "../parts/popup.js";
-import { responseText, UNREACHABLE } from "../parts/refresh.js";
+import { responseText, UNREACHABLE } from "../parts/requests.js";
 import { readStored, store } from "../parts/settings.js";
 import { refresh, save } from "./saving.js";
 
