@@ -2,7 +2,7 @@
 
 import { ROOT } from "../parts/hosting.js";
 import { fetchJson } from "../parts/requests.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 
 /** @import {GamesKept} from "../protocol.d.ts" */
 

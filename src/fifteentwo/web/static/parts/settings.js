@@ -1,5 +1,7 @@
 // This device's settings. Each is mirrored on <html data-…> for the stylesheets.
 
+import { readStored, store } from "./storage.js";
+
 const KEY = "fifteentwo.settings";
 const DEFAULTS = {
   speed: "normal",
@@ -13,24 +15,6 @@ const DEFAULTS = {
 };
 /** @type {Record<string, number>} */
 const TIME_SCALE = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
-
-/** Returns a value from local storage, or null if there is none or storage is refused. @param {string} key */
-export function readStored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {unknown} value */
-export function store(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // Without storage, a choice lasts as long as the page.
-  }
-}
 
 /** @type {typeof DEFAULTS} */
 export const settings = { ...DEFAULTS, ...readStored(KEY) };

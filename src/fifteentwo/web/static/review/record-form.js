@@ -1,7 +1,7 @@
 // The form for a typed record. The draft stays on this device, so that a reload loses nothing.
 
 import { find } from "../parts/dom.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 
 const DRAFT_KEY = "fifteentwo.record";
 

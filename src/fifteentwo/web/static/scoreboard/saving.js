@@ -5,7 +5,7 @@ import { fill, find } from "../parts/dom.js";
 import { update } from "../parts/refresh.js";
 import { responseText, UNREACHABLE } from "../parts/requests.js";
 import { sound } from "../parts/sound.js";
-import { readForTab, storeForTab } from "../parts/tab-storage.js";
+import { readForTab, storeForTab } from "../parts/storage.js";
 
 /** @import {Mark} from "../protocol.d.ts" */
 

@@ -5,7 +5,7 @@ import { pegIcon } from "../parts/board.js";
 import { fill, find, h } from "../parts/dom.js";
 import { confirmThen, popup } from "../parts/popup.js";
 import { responseText, UNREACHABLE } from "../parts/requests.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 import { refresh, save } from "./saving.js";
 
 const FACING_KEY = "fifteentwo.facing";

@@ -1,7 +1,7 @@
 // Short messages between the people at the table, and the table's own notices.
 
 import { fill, find, h, refill } from "../parts/dom.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 
 /** @import {ChatLine, State} from "../protocol.d.ts" */
 /** @import {Send} from "./connection.js" */

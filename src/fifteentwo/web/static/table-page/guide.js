@@ -1,7 +1,7 @@
 // Which of the guided game's notes is on the table. A note about an event pauses the table before
 // that event. A note about a move stays while the move is chosen. Playing on counts as reading it.
 
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 
 /** @import {LessonNote} from "../protocol.d.ts" */
 /** @import {StateWithGame} from "./animator.js" */

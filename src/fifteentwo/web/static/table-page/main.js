@@ -2,7 +2,8 @@
 // and the side panel.
 
 import { find, set } from "../parts/dom.js";
-import { readStored, settings, store } from "../parts/settings.js";
+import { settings } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 import "../crib-table/crib-table.js";
 import { Animator } from "./animator.js";
 import { ChatPanel } from "./chat.js";

@@ -2,7 +2,7 @@
 
 import { find, h, refill } from "../parts/dom.js";
 import { popup } from "../parts/popup.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 import { changeAddress, sentenceList } from "./house-rules.js";
 
 /** @import {State} from "../protocol.d.ts" */

@@ -1,7 +1,7 @@
 // The requests that the server has yet to answer, oldest first. They outlast a reload. Each has an
 // id, by which the server carries it out only once, however often it is sent.
 
-import { readForTab, storeForTab } from "../parts/tab-storage.js";
+import { readForTab, storeForTab } from "../parts/storage.js";
 
 /** @import {PageRequest} from "../protocol.d.ts" */
 

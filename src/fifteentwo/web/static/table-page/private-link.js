@@ -2,7 +2,7 @@
 // a new link by the host. It is offered for one game, in its lobby and under its result.
 
 import { find, h, refill, set } from "../parts/dom.js";
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 import { devicesAddress } from "./seat-dialog.js";
 
 /** @import {State} from "../protocol.d.ts" */

@@ -1,7 +1,7 @@
 // This device's evidence that the deals were fixed before play: the seal, its own nonce, and the
 // cards that it was shown.
 
-import { readStored, store } from "../parts/settings.js";
+import { readStored, store } from "../parts/storage.js";
 import { archive, archived } from "./receipt-archive.js";
 
 /** @import {View} from "../crib-table/types.d.ts" */
