@@ -4,8 +4,8 @@ import "../parts/red-suits.js";
 import { fill, find, h } from "../parts/dom.js";
 import { update } from "../parts/refresh.js";
 import { responseText, tryFetch } from "../parts/requests.js";
+import { sendButtons } from "../parts/send-buttons.js";
 import { errorWithRetry } from "../review/load.js";
-import { sendButtons } from "../table-page/share.js";
 
 const message = document.querySelector("textarea.to-send");
 if (message instanceof HTMLTextAreaElement) {

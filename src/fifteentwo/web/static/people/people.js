@@ -2,7 +2,7 @@
 
 import { fill, find, h } from "../parts/dom.js";
 import { confirmThen, popup } from "../parts/popup.js";
-import { shareControls } from "../table-page/share.js";
+import { shareControls } from "../parts/send-buttons.js";
 import { post } from "./post.js";
 
 /** @import {PersonLink} from "../protocol.d.ts" */
