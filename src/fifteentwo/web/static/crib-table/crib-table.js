@@ -11,6 +11,7 @@
 // Children of class "tool" go beside the main button, those of class "after" go under the result,
 // and the rest go in the table's grid.
 
+import { boardAttributes } from "../parts/board.js";
 import { fill, h, set } from "../parts/dom.js";
 import { popup } from "../parts/popup.js";
 import { sound } from "../parts/sound.js";
@@ -139,13 +140,7 @@ export class CribTable extends HTMLElement {
       place ? h("p", { class: "place-in-match" }, place) : null,
       ...scores(view, game.show && this.showing ? game.show.dealer : game.dealer),
     );
-    set(this.#board, {
-      target: table.rules.target,
-      skunks: table.rules.skunk_lines.join(" "),
-      scores: game.sides.map((side) => side.score).join(" "),
-      previous: game.sides.map((side) => side.previous).join(" "),
-      names: JSON.stringify(game.sides.map((side) => side.name)),
-    });
+    set(this.#board, boardAttributes(table.rules, game.sides));
     fill(this.#others, ...otherPlayers(view));
     fill(this.#play, play(view));
     this.#drawStage(view);

@@ -11,7 +11,7 @@ import { coveredSeat } from "./wording.js";
 const LAST_STREET_HOLES = 30;
 
 /** @param {SeatState} seat */
-const seatName = ({ name, open }) => (open ? "Open seat" : name);
+export const seatName = ({ name, open }) => (open ? "Open seat" : name);
 
 /** @param {View} view @param {number | null} dealer */
 export function scores({ game, table }, dealer) {

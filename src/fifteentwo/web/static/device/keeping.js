@@ -1,6 +1,6 @@
 // Helping a player to keep their games: installing to the home screen, and saving a copy.
 
-import { ROOT } from "../parts/hosting.js";
+import { IOS, ROOT } from "../parts/hosting.js";
 import { fetchJson } from "../parts/requests.js";
 import { readStored, store } from "../parts/storage.js";
 
@@ -14,8 +14,6 @@ const GAMES_BETWEEN_REMINDERS = 10;
 const LAST_COPY = `fifteentwo.copy${ROOT}`;
 const NOT_NOW = `fifteentwo.not-now${ROOT}`;
 
-// An iPad says that it is a Mac, but a Mac has no touch screen.
-const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 const installed =
   parent.matchMedia("(display-mode: standalone)").matches ||
   ("standalone" in parent.navigator && !!parent.navigator.standalone);
@@ -57,10 +55,10 @@ if (!readStored(LAST_COPY)) store(LAST_COPY, { kept: 0, time: Date.now() });
 const last = readStored(LAST_COPY) ?? { kept: 0, time: Date.now() };
 const since = kept - last.kept;
 const copyDue = since >= GAMES_BETWEEN_REMINDERS || (since > 0 && Date.now() - last.time > MONTH);
-const mayRemind = apple && !copyDue && Date.now() - (readStored(NOT_NOW) ?? 0) > PUT_OFF;
+const mayRemind = IOS && !copyDue && Date.now() - (readStored(NOT_NOW) ?? 0) > PUT_OFF;
 showWhen({
-  "apple-browser": apple && !installed,
-  "other-browser": !apple && !installed,
+  "apple-browser": IOS && !installed,
+  "other-browser": !IOS && !installed,
   installed,
   "copy-due": copyDue,
   "install-due": mayRemind && !installed,

@@ -3,15 +3,13 @@
 import { fill, find, h } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { fetchJson } from "../parts/requests.js";
+import { counted } from "../parts/sentences.js";
 
 /** @import {GamesRestored} from "../protocol.d.ts" */
 
 const chooser = find("input#restore-file");
 const button = find("button#restore");
 const outcome = find("#restored");
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => count > 0 && `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {File} file */
 async function restore(file) {
@@ -22,7 +20,9 @@ async function restore(file) {
   const { games, boards, added, left_out, items } = /** @type {GamesRestored} */ (
     await fetchJson(`${ROOT}/device/restore`, request)
   );
-  const all = [counted(games, "game"), counted(boards, "board")].filter(Boolean).join(" and ");
+  const all = [games && counted(games, "game"), boards && counted(boards, "board")]
+    .filter(Boolean)
+    .join(" and ");
   const others = "your drills, daily deals and other progress";
   if (!added && !left_out) {
     if (items) return `Restored ${others}. `;

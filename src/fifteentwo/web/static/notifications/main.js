@@ -1,7 +1,7 @@
 // Turns this device's notifications on or off, or says why they cannot work here.
 
 import { fill, find, set } from "../parts/dom.js";
-import { ROOT } from "../parts/hosting.js";
+import { IOS, ROOT } from "../parts/hosting.js";
 import { postForm, responseText } from "../parts/requests.js";
 
 const ADDRESS = `${ROOT}/notifications`;
@@ -14,10 +14,9 @@ let on = false;
 
 /** Returns what stops this device from having notifications, if anything does. */
 function obstacle() {
-  const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   if (!isSecureContext) return "insecure";
   if (!("PushManager" in window && "Notification" in window))
-    return apple ? "home-screen" : "unsupported";
+    return IOS ? "home-screen" : "unsupported";
   if (!("known" in section.dataset)) return "unknown";
   return Notification.permission === "denied" ? "blocked" : null;
 }

@@ -5,6 +5,8 @@ import { BoardGeometry } from "./board-geometry.js";
 import { fill, set, svg } from "./dom.js";
 import { duration } from "./settings.js";
 
+/** @import {RulesState, SideScore} from "../protocol.d.ts" */
+
 /** Pegs differ in shape as well as colour: round, square, triangle, star. None is a suit. */
 const PEGS = [
   "M0-5.5a5.5 5.5 0 1 0 .01 0z",
@@ -27,6 +29,17 @@ function peg(side) {
 /** Returns a side's peg as an icon, to go beside its name. @param {number} side */
 export function pegIcon(side) {
   return svg("svg", { class: "peg-icon", viewBox: "-8 -8 16 16", "aria-hidden": true }, peg(side));
+}
+
+/** Returns the attributes of a game's board. @param {RulesState} rules @param {SideScore[]} sides */
+export function boardAttributes(rules, sides) {
+  return {
+    target: rules.target,
+    skunks: rules.skunk_lines.join(" "),
+    scores: sides.map((side) => side.score).join(" "),
+    previous: sides.map((side) => side.previous).join(" "),
+    names: JSON.stringify(sides.map((side) => side.name)),
+  };
 }
 
 /** @param {number[]} point */

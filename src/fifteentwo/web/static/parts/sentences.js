@@ -15,7 +15,7 @@ import { capitalize, joinNames } from "./text.js";
  */
 
 /** One or more players, as the reader would speak of them. */
-export class Subject {
+class Subject {
   /** @param {string[]} names @param {number} reader the reader's place among them, or -1 */
   constructor(names, reader = -1) {
     const others = names.filter((_, place) => place !== reader);

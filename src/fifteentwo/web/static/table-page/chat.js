@@ -2,6 +2,7 @@
 
 import { fill, find, h, refill } from "../parts/dom.js";
 import { readStored, store } from "../parts/storage.js";
+import { hasFriends } from "./players.js";
 
 /** @import {ChatLine, State} from "../protocol.d.ts" */
 /** @import {Send} from "./connection.js" */
@@ -47,10 +48,7 @@ export class ChatPanel {
     const { table, you } = state;
     const before = this.#state;
     this.#state = state;
-    const hasOthers =
-      table.chat.length > 0 ||
-      you.role === "watcher" ||
-      table.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+    const hasOthers = table.chat.length > 0 || you.role === "watcher" || hasFriends(state);
     const seated = you.role === "player";
     find('[data-panel="chat"]').hidden = find("#open-chat").hidden =
       !hasOthers || !(seated || you.role === "watcher");

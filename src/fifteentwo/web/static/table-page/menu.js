@@ -6,7 +6,7 @@ import { confirmThen, popup } from "../parts/popup.js";
 import { counted, say, seats, side } from "../parts/sentences.js";
 import { showCheck } from "./check-dialog.js";
 import { changeAddress, houseRules } from "./house-rules.js";
-import { face } from "./players.js";
+import { face, hasFriends } from "./players.js";
 import { devicesAddress, option } from "./seat-dialog.js";
 import { nudge } from "./share.js";
 
@@ -67,7 +67,7 @@ export class Menu {
     set(find("#record"), { href: `${ROOT}/games/${game?.id}.crib`, hidden: !player || !dealt });
     const challenge = `${ROOT}/games/${game?.id}/challenge`;
     set(this.#challenge, { href: challenge, hidden: !game?.can_challenge || !!game.origin });
-    const withOthers = player && table.seats.some(({ bot }, n) => !bot && !you.seats.includes(n));
+    const withOthers = player && hasFriends(state);
     for (const item of document.querySelectorAll("#notify")) set(item, { hidden: !withOthers });
     set(find("#change-table"), { href: changeAddress(state), hidden: !changeAddress(state) });
   }

@@ -2,6 +2,7 @@
 // id, by which the server carries it out only once, however often it is sent.
 
 import { readForTab, storeForTab } from "../parts/storage.js";
+import { randomHex } from "./random.js";
 
 /** @import {PageRequest} from "../protocol.d.ts" */
 
@@ -30,7 +31,7 @@ export class Outbox {
     // A player who sees no answer taps again.
     const repeat =
       request.type !== "chat" && JSON.stringify(last?.request) === JSON.stringify(request);
-    const entry = repeat && last ? last : { id: newId(), request, time: Date.now() };
+    const entry = repeat && last ? last : { id: randomHex(), request, time: Date.now() };
     if (entry !== last) this.#entries.push(entry);
     this.#save();
     return new Promise((resolve) => {
@@ -48,10 +49,4 @@ export class Outbox {
     const saved = this.#entries.map(({ id, request, time }) => ({ id, request, time }));
     storeForTab(KEY, saved);
   }
-}
-
-/** Returns 32 random hexadecimal digits. `crypto.randomUUID` is only there over HTTPS. */
-function newId() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,6 +1,7 @@
 // A finished game's own page: its board and result, its moves, and the check of its deals.
 
 import { result } from "../crib-table/result.js";
+import { boardAttributes } from "../parts/board.js";
 import { fill, find, h } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { popup } from "../parts/popup.js";
@@ -16,13 +17,7 @@ const place = find("#past-result");
 /** @param {State & {game: GameState}} state */
 function draw(state) {
   const { game, table, log } = state;
-  const board = h("crib-board", {
-    target: table.rules.target,
-    skunks: table.rules.skunk_lines.join(" "),
-    scores: game.sides.map((side) => side.score).join(" "),
-    previous: game.sides.map((side) => side.previous).join(" "),
-    names: JSON.stringify(game.sides.map((side) => side.name)),
-  });
+  const board = h("crib-board", boardAttributes(table.rules, game.sides));
   fill(place, board, game.result && result(state, game.result, []));
   const moves = () =>
     h("ol", { class: "moves", tabindex: 0, "aria-label": "Moves" }, ...(log ?? []).map(entry));

@@ -1,6 +1,7 @@
 // Who sits where: as cards in the lobby, and as a list with the tallies in the Players dialog.
 
 import { matchStanding, tally } from "../crib-table/match.js";
+import { seatName } from "../crib-table/seats.js";
 import { pegIcon } from "../parts/board.js";
 import { find, h, refill } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
@@ -22,8 +23,9 @@ export function face({ name = "", bot, side }) {
   );
 }
 
-/** @param {SeatState} seat */
-export const seatName = ({ name }) => name || "Open seat";
+/** Checks whether any seat is for a person on another device. @param {Pick<State, "you" | "table">} state */
+export const hasFriends = ({ you, table }) =>
+  table.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
 
 /** @param {State} state @param {number} n @param {OpenSeatDialog} open */
 function changeButton({ you, table }, n, open) {

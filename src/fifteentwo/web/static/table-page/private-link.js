@@ -3,6 +3,7 @@
 
 import { find, h, refill, set } from "../parts/dom.js";
 import { readStored, store } from "../parts/storage.js";
+import { hasFriends } from "./players.js";
 import { devicesAddress } from "./seat-dialog.js";
 
 /** @import {State} from "../protocol.d.ts" */
@@ -16,8 +17,7 @@ export function offerPrivateLink(state) {
   const seat = table.seats.findIndex(({ host }) => host);
   const person = you.people[you.seats.indexOf(seat)];
   const key = `fifteentwo.link-offered.${person}`;
-  const friends = table.seats.some(({ bot }, n) => !bot && !you.seats.includes(n));
-  const due = you.host && table.shared && friends && !LINKED.includes(person);
+  const due = you.host && table.shared && hasFriends(state) && !LINKED.includes(person);
   if (due && game?.result && !readStored(key)) store(key, game.id);
   const decline = () => {
     store(key, "declined");

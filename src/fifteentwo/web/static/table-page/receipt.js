@@ -2,6 +2,7 @@
 // cards that it was shown.
 
 import { readStored, store } from "../parts/storage.js";
+import { randomHex } from "./random.js";
 import { archive, archived } from "./receipt-archive.js";
 
 /** @import {View} from "../crib-table/types.d.ts" */
@@ -38,7 +39,7 @@ export function updateReceipt({ you, game, events }) {
   // A seal or cards that first arrive together with the secret prove nothing.
   if (game.proof && !receiptFor(game).nonce) return;
   const receipt = receiptFor(game);
-  if (game.wants_nonce) receipt.nonce ??= hex(crypto.getRandomValues(new Uint8Array(16)));
+  if (game.wants_nonce) receipt.nonce ??= randomHex();
   receipt.cut ??= events.find((event) => event.type === "cut_made")?.cards;
   /** @param {number} deal @param {number | string} place @param {string[]} cards */
   const addSeen = (deal, place, cards) => {
@@ -64,9 +65,6 @@ function forgetTakenBack({ seen }, deal) {
     if (Number.parseInt(key, 10) > deal || key === `${deal}:starter`) delete seen[key];
   }
 }
-
-/** @param {Uint8Array} bytes */
-const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** Moves all but the latest receipts to the archive. If that cannot be done, they stay. */
 async function archiveOldest() {

@@ -1,13 +1,14 @@
 // All that can be done to one seat, by its player or by the host. Whatever takes a seat from
 // someone asks first.
 
+import { seatName } from "../crib-table/seats.js";
 import { find, h, refill } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { confirmThen, popup } from "../parts/popup.js";
 import { say, seats } from "../parts/sentences.js";
 import { capitalize } from "../parts/text.js";
 import { changeAddress } from "./house-rules.js";
-import { face, seatName } from "./players.js";
+import { face } from "./players.js";
 
 /** @import {State} from "../protocol.d.ts" */
 /** @import {Send} from "./connection.js" */
