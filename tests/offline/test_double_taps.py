@@ -1,4 +1,4 @@
-"""Two taps at once on a button that makes a game."""
+"""Two taps at once on buttons that make or change a game."""
 
 import asyncio
 from datetime import date
@@ -66,3 +66,18 @@ def test_a_double_tap_on_play_it_again_makes_one_more_game(phone):
 def test_a_double_tap_makes_one_entered_game(phone):
     first = double_tap(phone, "/entered", "name=Ann&dealer=0")
     assert double_tap(phone, "/entered", "name=Ann&dealer=1") != first
+
+
+def test_of_two_windows_that_tap_an_entered_game_at_once_the_second_is_told(phone):
+    path = double_tap(phone, "/entered", "name=Ann&dealer=0").removeprefix("/app")
+    taps = [("POST", f"{path}/taps", b"number=0&tap=rank:" + rank) for rank in (b"5", b"K")]
+    assert [answer.status for answer in phone.ask_at_once(*taps)] == [200, 409]
+
+
+@pytest.mark.parametrize(
+    ("action", "form"), [("taps", b"number=0&tap=rank:5"), ("setup", b"dealer=1")]
+)
+def test_a_change_at_the_same_moment_does_not_bring_a_deleted_game_back(phone, action, form):
+    path = double_tap(phone, "/entered", "name=Ann&dealer=0").removeprefix("/app")
+    phone.ask_at_once(("POST", f"{path}/delete", b""), ("POST", f"{path}/{action}", form))
+    assert phone.ask("GET", path).status == 404

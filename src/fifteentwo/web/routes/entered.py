@@ -1,7 +1,6 @@
 """Entering a game by tapping its cards, and the list of those entered. docs/records.md has more."""
 
 from datetime import date
-from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -62,26 +61,26 @@ async def show(request: Request) -> Response:
 
 
 async def tap(request: Request) -> Response:
-    fields, (person, game) = await forms.read_form(request), await _find(request)
-    number = forms.whole_number("a tap's number", fields.get("number", ""))
-    runtime = services(request).runtime
-    tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
-    await runtime.commit(save_game(person, tapped))
+    fields, runtime = await forms.read_form(request), services(request).runtime
+    async with lock(request.path_params["game"]):
+        person, game = await _find(request)
+        number = forms.whole_number("a tap's number", fields.get("number", ""))
+        tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
+        await runtime.commit(save_game(person, tapped))
     return await _entry_page(request, tapped, cleared=cleared_some(game, fields["tap"], tapped))
 
 
 async def change_setup(request: Request) -> Response:
-    fields, (person, game) = await forms.read_form(request), await _find(request)
-    runtime = services(request).runtime
-    try:
-        setup = _read_setup(fields, game.setup.names[0])
-        game = await runtime.run(
-            JobKind.READ, partial(with_setup, clear="clear" in fields), game, setup
-        )
-    except CribbageError as error:
-        misfit = isinstance(error, MisfitError)
-        return await _entry_page(request, game, fields, sentence(error), misfit=misfit)
-    await runtime.commit(save_game(person, game))
+    fields, runtime = await forms.read_form(request), services(request).runtime
+    async with lock(request.path_params["game"]):
+        person, game = await _find(request)
+        try:
+            setup = _read_setup(fields, game.setup.names[0])
+            game = await runtime.run(JobKind.READ, with_setup, game, setup, clear="clear" in fields)
+        except CribbageError as error:
+            misfit = isinstance(error, MisfitError)
+            return await _entry_page(request, game, fields, sentence(error), misfit=misfit)
+        await runtime.commit(save_game(person, game))
     return redirect(request, f"/entered/{game.id}")
 
 
@@ -91,7 +90,8 @@ async def download(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    await services(request).runtime.commit(delete_game(*await _find(request)))
+    async with lock(request.path_params["game"]):
+        await services(request).runtime.commit(delete_game(*await _find(request)))
     return redirect(request, "/entered")
 
 
