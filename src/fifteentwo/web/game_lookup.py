@@ -1,4 +1,7 @@
-"""Finding one of a browser's games, whether it was played here or entered from memory."""
+"""Finding one of a browser's games, whether it was played here or entered from memory.
+
+These functions read the store. Those that are `async` do so as a slow job.
+"""
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -26,12 +29,12 @@ def parse_game_id(text: str) -> int:
 
 
 def find_entered(request: Request, game_id: str) -> Held | None:
-    """Returns the game, if one of this browser's people entered it. It reads the store."""
+    """Returns the game, if one of this browser's people entered it."""
     return find_held(services(request).store, game_id, *ids_here(request))
 
 
 def any_record(request: Request, game_id: int) -> tuple[Held | None, Record]:
-    """Returns `entered_or_played` for this browser's people. It reads the store."""
+    """Returns `entered_or_played` for this browser's people."""
     return entered_or_played(services(request).store, game_id, *ids_here(request))
 
 
