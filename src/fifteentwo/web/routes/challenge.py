@@ -33,13 +33,13 @@ from fifteentwo.tables.challenge import (
 from fifteentwo.tables.creation import challenge_table
 from fifteentwo.tables.people import NAME_ALONE, NAME_IN_COMPANY, Person, person_called
 from fifteentwo.web.forms import read_form
+from fifteentwo.web.game_lookup import find_game, parse_game_id
 from fifteentwo.web.gradual_review import SLICE_SECONDS, grade_until
 from fifteentwo.web.links import link_start
 from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
 from fifteentwo.web.preferences import remember_name
 from fifteentwo.web.responses import redirect, render
-from fifteentwo.web.routes.records import find_game, parse_game_id
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
@@ -64,9 +64,8 @@ def _kept(request: Request) -> list[tuple[Exchange, str]]:
             rows.append((each, f"/t/{game.table_id}"))
         elif game:
             rows.append((each, f"/games/{key}/{'challenge' if each.kind == 'sent' else 'compare'}"))
-    return sorted(rows, key=lambda row: (row[0].day, row[0].kind == "reply", row[0].game or 0))[
-        ::-1
-    ]
+    rows.sort(key=lambda row: (row[0].day, row[0].kind == "reply", row[0].game or 0))
+    return rows[::-1]
 
 
 async def _keep(request: Request, key: str, exchange: Exchange) -> None:
@@ -152,18 +151,19 @@ async def play(request: Request) -> Response:
     fields = await read_form(request)
     code = tidy_code(fields.get("code", ""))
 
-    def look_up(request: Request) -> tuple[Person, Listing | None]:
+    def look_up(request: Request) -> tuple[Challenge, Person, Listing | None]:
         # A new name would otherwise go to whoever here has none, and has had these cards.
         known = [each for each in people_here(request) if each.name or "someone_else" not in fields]
         person = person_called(known, fields.get("name", ""))
-        return person, _game_of(request, person, read_challenge(code))
+        challenge = read_challenge(code)
+        return challenge, person, _game_of(request, person, challenge)
 
     async with lock(device_of(request).id):
-        person, earlier = await reads_store(look_up)(request)
+        challenge, person, earlier = await reads_store(look_up)(request)
         if not earlier:
             table = challenge_table(code, person)
             writes = prepare_save(None, table)[0], save_person(person, device_of(request))
-            received = Exchange("received", read_challenge(code).games[0].name, table.setup.id)
+            received = Exchange("received", challenge.games[0].name, table.setup.id)
             listed = EXCHANGES.save(person.id, str(table.setup.id), received)
             await services(request).runtime.commit(together(*writes, listed))
             path = f"/t/{table.id}"

@@ -1,11 +1,10 @@
 """Entering a game by tapping its cards, and the list of those entered."""
 
 from datetime import date
-from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fifteentwo.engine.cards import UNSEEN
@@ -20,22 +19,21 @@ from fifteentwo.storage.people import save_person
 from fifteentwo.tables.creation import new_game_id
 from fifteentwo.tables.entered_game import (
     COUNTS,
-    EnteredDeal,
     EnteredGame,
     EntrySetup,
-    played_through,
+    after_pegging,
     record_text,
     running_scores,
 )
 from fifteentwo.tables.entry_choices import choices
-from fifteentwo.tables.entry_taps import MisfitError, apply_tap, with_setup
+from fifteentwo.tables.entry_taps import MisfitError, apply_tap, cleared_some, with_setup
 from fifteentwo.tables.people import person_called
 from fifteentwo.web import forms
-from fifteentwo.web.entered_games import find_entered
+from fifteentwo.web.game_lookup import find_entered
 from fifteentwo.web.limits import LimitError
 from fifteentwo.web.locks import lock
 from fifteentwo.web.people import device_of, ids_here, people_here, playing_now
-from fifteentwo.web.responses import redirect, render
+from fifteentwo.web.responses import record_download, redirect, render
 from fifteentwo.web.runtime import JobKind
 from fifteentwo.web.services import reads_store, services
 
@@ -63,39 +61,37 @@ async def show(request: Request) -> Response:
 
 
 async def tap(request: Request) -> Response:
-    fields, (person, game) = await forms.read_form(request), await _find(request)
-    number = forms.whole_number("a tap's number", fields.get("number", ""))
-    runtime = services(request).runtime
-    tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
-    await runtime.commit(save_game(person, tapped))
-    corrected = fields["tap"].startswith(("rank", "suit", "play"))
-    return await _entry_page(request, tapped, cleared=corrected and _lost_some(game, tapped))
+    fields, runtime = await forms.read_form(request), services(request).runtime
+    async with lock(request.path_params["game"]):
+        person, game = await _find(request)
+        number = forms.whole_number("a tap's number", fields.get("number", ""))
+        tapped = await runtime.run(JobKind.READ, apply_tap, game, number, fields.get("tap", ""))
+        await runtime.commit(save_game(person, tapped))
+    return await _entry_page(request, tapped, cleared=cleared_some(game, fields["tap"], tapped))
 
 
 async def change_setup(request: Request) -> Response:
-    fields, (person, game) = await forms.read_form(request), await _find(request)
-    runtime = services(request).runtime
-    try:
-        setup = _read_setup(fields, game.setup.names[0])
-        game = await runtime.run(
-            JobKind.READ, partial(with_setup, clear="clear" in fields), game, setup
-        )
-    except CribbageError as error:
-        misfit = isinstance(error, MisfitError)
-        return await _entry_page(request, game, fields, sentence(error), misfit=misfit)
-    await runtime.commit(save_game(person, game))
+    fields, runtime = await forms.read_form(request), services(request).runtime
+    async with lock(request.path_params["game"]):
+        person, game = await _find(request)
+        try:
+            setup = _read_setup(fields, game.setup.names[0])
+            game = await runtime.run(JobKind.READ, with_setup, game, setup, clear="clear" in fields)
+        except CribbageError as error:
+            misfit = isinstance(error, MisfitError)
+            return await _entry_page(request, game, fields, sentence(error), misfit=misfit)
+        await runtime.commit(save_game(person, game))
     return redirect(request, f"/entered/{game.id}")
 
 
 async def download(request: Request) -> Response:
     game = (await _find(request)).game
-    name = f"cribbage-{game.setup.date}-{game.id % 10_000:04}.crib"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return PlainTextResponse(record_text(game), headers=headers)
+    return record_download(record_text(game), game.setup.date, game.id)
 
 
 async def delete(request: Request) -> Response:
-    await services(request).runtime.commit(delete_game(*await _find(request)))
+    async with lock(request.path_params["game"]):
+        await services(request).runtime.commit(delete_game(*await _find(request)))
     return redirect(request, "/entered")
 
 
@@ -147,12 +143,6 @@ def _fields_of(setup: EntrySetup) -> forms.Fields:
     return {name: str(value) for name, value in values.items()}
 
 
-def _lost_some(before: EnteredGame, after: EnteredGame) -> bool:
-    """Checks whether the open deal has less pegging than it had, or fewer totals."""
-    old, new = (game.draft.deals[before.draft.place.deal] for game in (before, after))
-    return len(new.play) < len(old.play) or new.totals != old.totals
-
-
 async def _index_page(request: Request, fields: forms.Fields, problem: str = "") -> Response:
     games, people = await _games_here(request), await reads_store(people_here)(request)
     usual = {"name": playing_now(request, people).name, "date": date.today().isoformat()}
@@ -195,9 +185,8 @@ async def _entry_page(
 
 def _open_deal(game: EnteredGame) -> dict[str, object]:
     """Returns what the page shows of the deal that is open."""
-    place = game.draft.place
-    deal, dealer = game.draft.deals[place.deal], game.setup.dealer(place.deal)
-    played = played_through(EnteredDeal(deal.cards, deal.play), dealer)
+    deal, dealer = game.open_deal
+    played = after_pegging(deal, dealer)
     assert played
     counted = {
         name: total(score_hand(hand, played.starter))
@@ -206,7 +195,7 @@ def _open_deal(game: EnteredGame) -> dict[str, object]:
     }
     return {
         "game": game,
-        "place": place,
+        "place": game.draft.place,
         "deal": deal,
         "dealer": dealer,
         "pegging": played.pegging,
