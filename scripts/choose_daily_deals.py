@@ -10,8 +10,8 @@ from itertools import count
 from random import Random
 
 from fifteentwo.bots.moves import choose, move_with
-from fifteentwo.coach.review.results import cards_of, option_for
-from fifteentwo.engine.actions import Discard
+from fifteentwo.coach.review.results import option_for
+from fifteentwo.engine.actions import Discard, cards_of
 from fifteentwo.engine.shuffle import from_the_deck
 from fifteentwo.engine.state import Phase, new_game
 from fifteentwo.engine.step import apply

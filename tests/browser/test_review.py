@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.coach.review.game import review
-from fifteentwo.coach.review.results import cards_of
-from fifteentwo.engine.actions import Discard
+from fifteentwo.engine.actions import Discard, cards_of
 from fifteentwo.engine.rules import parse_rules
 from support.browser import on_a_server_only, violations
 from support.page import expect_address, games_of, hand, play_out, press, sit_down

@@ -13,8 +13,9 @@ from fifteentwo.coach.explain.skunks import NOT_COUNTED, NOT_COUNTED_IN_HINT
 from fifteentwo.coach.learn.choice_drills import choice_to_make
 from fifteentwo.coach.progress.build_summary import summarise
 from fifteentwo.coach.review import report
+from fifteentwo.coach.review.decision_words import skunk_cost, skunk_note
 from fifteentwo.coach.review.game import grade_deal
-from fifteentwo.coach.review.results import cards_of
+from fifteentwo.engine.actions import cards_of
 from fifteentwo.engine.result import GAME_POINTS, Result
 from fifteentwo.engine.rules import STANDARD
 from fifteentwo.record import read_record
@@ -32,10 +33,10 @@ def played(scores, seed=0, rules=STANDARD):
 def test_throwing_away_an_escape_from_the_skunk_is_a_blunder():
     record = read_record(SKUNKED)
     to_win, for_points = ft.review(record), ft.review(record, scoring="acc")
-    assert not to_win.decisions[0].is_error and report.skunk_note(to_win.decisions[0])
+    assert not to_win.decisions[0].is_error and skunk_note(to_win.decisions[0])
     throw = for_points.decisions[0]
-    assert (throw.grade, report.skunk_note(throw)) == ("blunder", None)
-    assert report.skunk_cost(throw, throw.move.cards).startswith("It raised the chance of being")
+    assert (throw.grade, skunk_note(throw)) == ("blunder", None)
+    assert skunk_cost(throw, throw.move.cards).startswith("It raised the chance of being")
     assert report.sentence(for_points, 0).startswith("Ann got skunked because of a weak start")
     assert "Bob played better" in report.sentence(for_points, 0)
     assert report.sentence(for_points, 1, reader=1).startswith("You skunked Ann")

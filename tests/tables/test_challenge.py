@@ -255,11 +255,11 @@ def test_who_chose_better_goes_by_the_grades_of_the_deals_that_both_played():
 
     good, bad = throwing(0, deals=2), throwing(-1, deals=1)
     found = compared(bad, good)
-    assert (found.better, found.deals_compared, found.parting.view.deal) == (1, 1, 1)
-    assert [choice.is_error for _, choice in found.parting.moves] == [True, False]
+    assert (found.better, found.deals_compared, found.difference.view.deal) == (1, 1, 1)
+    assert [choice.is_error for _, choice in found.difference.moves] == [True, False]
     assert compared(good, bad).better == 0
 
     found = compared(good, throwing(0, deals=1))
-    assert (found.better, found.parting.view.deal) == (None, 2)
-    assert found.parting.moves[1] == ("resigned", None)
-    assert compared(bad, bad).parting is None
+    assert (found.better, found.difference.view.deal) == (None, 2)
+    assert found.difference.moves[1] == ("resigned", None)
+    assert compared(bad, bad).difference is None

@@ -4,8 +4,9 @@ from functools import partial
 
 import pytest
 
+from fifteentwo.coach.review.decision_words import describe_move
 from fifteentwo.coach.review.game import review
-from fifteentwo.coach.review.report import describe_move, players_of, so_far
+from fifteentwo.coach.review.report import players_of, so_far
 from fifteentwo.coach.review.results import deals_in
 from fifteentwo.engine.rules import parse_rules
 from fifteentwo.tables.identity import fingerprint

@@ -6,7 +6,7 @@ from pathlib import Path
 from fifteentwo.arena.decisions import Grades, Mistake, PartGrades
 from fifteentwo.cli.console import say, say_table
 from fifteentwo.coach.progress.habits import ENDING
-from fifteentwo.coach.review.report import describe_best, describe_move
+from fifteentwo.coach.review.decision_words import describe_best, describe_move
 from fifteentwo.coach.review.results import objective_of
 from fifteentwo.engine.actions import cards_of
 from fifteentwo.engine.cards import codes

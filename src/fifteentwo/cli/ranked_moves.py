@@ -1,10 +1,8 @@
 """The ranked moves that `advise` and `discard` print, as a table or as JSON."""
 
-from collections import Counter
-
 from fifteentwo.cli.console import say, say_table
 from fifteentwo.coach.explain import skunks
-from fifteentwo.engine.cards import codes, spaced
+from fifteentwo.engine.cards import codes, spaced, without
 from fifteentwo.engine.text.sentences import capitalised
 from fifteentwo.engine.view import View
 from fifteentwo.strategy.objectives_and_grades import ranked_by
@@ -51,7 +49,7 @@ def _cells(view: View, option: Option, chances: list[str], *, game_points: bool)
     if view.starter:
         cells = {"Play": spaced(option.cards), "Net pegging": f"{option.points:+z.2f}"}
     else:
-        keep = (Counter(view.hand) - Counter(option.cards)).elements()
+        keep = without(view.hand, *option.cards)
         cells = {
             "Throw": spaced(option.cards),
             "Keep": spaced(keep),

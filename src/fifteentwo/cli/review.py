@@ -8,7 +8,15 @@ import click
 from fifteentwo.cli.console import say, say_json, say_table
 from fifteentwo.cli.options import examples, json_option, scoring_option
 from fifteentwo.coach.review import report
-from fifteentwo.coach.review.results import Decision, Review, cards_of, deals_in, objective_of
+from fifteentwo.coach.review.decision_words import (
+    describe_best,
+    describe_move,
+    describe_position,
+    skunk_cost,
+    skunk_note,
+)
+from fifteentwo.coach.review.results import Decision, Review, deals_in, objective_of
+from fifteentwo.engine.actions import cards_of
 from fifteentwo.engine.cards import codes, spaced
 from fifteentwo.engine.text import sentences
 from fifteentwo.engine.text.narration import side_name
@@ -20,8 +28,7 @@ _COLOURS = {"blunder": "red", "mistake": "red", "slip": "yellow"}
 @click.command(
     "review",
     epilog=examples(
-        "fifteentwo review club-night.crib",
-        "fifteentwo export --last | fifteentwo review - --all",
+        "fifteentwo review club-night.crib", "fifteentwo export --last | fifteentwo review - --all"
     ),
 )
 @click.argument("file", type=click.Path(allow_dash=True))
@@ -114,13 +121,13 @@ def _say_decision(decision: Decision, players: sentences.Players) -> None:
     verdict = click.style(grade.capitalize(), fg=_COLOURS.get(grade))
     if grade != "best":
         cost = objective_of(decision).format(decision.loss)
-        verdict += f", costing {cost}. {report.describe_best(decision)[:-1]}"
+        verdict += f", costing {cost}. {describe_best(decision)[:-1]}"
     holding = f", holding {spaced(view.hand)}" if decision.options else ""
     pile = f" after {spaced(view.pegging.pile)}" if decision.options and view.pegging.pile else ""
-    say(f"\n  {report.describe_position(decision, players)}{pile}{holding}")
-    did = sentences.say("{} {}", players.seats(decision.seat), report.describe_move(decision.move))
+    say(f"\n  {describe_position(decision, players)}{pile}{holding}")
+    did = sentences.say("{} {}", players.seats(decision.seat), describe_move(decision.move))
     say(f"  {did}. {verdict}.")
     say(f"  {decision.why}")
-    note = report.skunk_note(decision) or report.skunk_cost(decision, cards_of(decision.move))
+    note = skunk_note(decision) or skunk_cost(decision, cards_of(decision.move))
     if note and grade != "best":
         say(f"  {note}")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fifteentwo.coach.review.choices import Choice, choices_in, move_in_words
-from fifteentwo.coach.review.results import Decision, GradedDeal, cards_of, deals_in, objective_of
-from fifteentwo.engine.actions import Move, Play
+from fifteentwo.coach.review.results import Decision, GradedDeal, deals_in, objective_of
+from fifteentwo.engine.actions import Move, Play, cards_of
 from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.pegging import as_pegged
 from fifteentwo.engine.rules import Rules
@@ -32,7 +32,7 @@ class Performance(NamedTuple):
     loss: float
 
 
-class Parting(NamedTuple):
+class FirstDifference(NamedTuple):
     """The first position in which the two players did different things."""
 
     view: View
@@ -45,7 +45,7 @@ class Comparison(NamedTuple):
     deals_compared: int
     """Those that both games reached, less one in which either player resigned."""
     objective: Objective
-    parting: Parting | None
+    difference: FirstDifference | None
 
     @property
     def better(self) -> int | None:
@@ -74,16 +74,16 @@ def compare(
         games.append(Performance(end, played, grades, loss))
     turns = [{turn.step: turn for deal in deals for turn in deal.turns} for deals in graded]
     objective = next((objective_of(turn) for each in turns for turn in each.values()), POINTS)
-    return Comparison(games, compared, objective, _parting(records, turns, seat))
+    return Comparison(games, compared, objective, _first_difference(records, turns, seat))
 
 
 def _dealt(game: Game, seat: int) -> Cards:
     return tuple(sorted((*game.hands[seat], *game.thrown[seat])))
 
 
-def _parting(
+def _first_difference(
     records: Sequence[Record], turns: Sequence[dict[int, Decision]], seat: int
-) -> Parting | None:
+) -> FirstDifference | None:
     rules = records[0].start.rules
     for pair in zip(*(_moves_of(record, seat) for record in records), strict=False):
         if len({_effect(rules, move) for _, _, move in pair}) > 1:
@@ -91,7 +91,7 @@ def _parting(
                 (move_in_words(move), Choice.of(by_step[place]) if place in by_step else None)
                 for (place, _, move), by_step in zip(pair, turns, strict=True)
             ]
-            return Parting(view_of(pair[0][1], seat), moves)
+            return FirstDifference(view_of(pair[0][1], seat), moves)
     return None
 
 

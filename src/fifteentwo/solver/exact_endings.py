@@ -27,13 +27,13 @@ from fifteentwo.solver.graph import build_graph
 from fifteentwo.solver.pegging import PeggingSolver, average_step
 from fifteentwo.strategy.solved.hands import (
     COPIES,
-    DEALER,
     HANDS,
     JACK,
     KEEPS,
     KEPT,
     KEPT_AT,
     PONE,
+    SEATS,
     WITH,
     Array,
     number_of,
@@ -42,7 +42,6 @@ from fifteentwo.strategy.solved.hands import (
 from fifteentwo.strategy.solved.hidden_cards import MIN_BIAS, SHOWS
 
 MAX_DEALER_NEEDS = 4  # from further back, the dealer too often fails to count out
-_SEATS = (PONE, DEALER)
 _FITTING_ROUNDS = 6
 
 
@@ -123,7 +122,7 @@ class _Discards:
         made = [np.bincount(self._keeps.ravel(), (mix * self._frequency).ravel()) for mix in mixes]
         plain = np.maximum(made / self._by_chance.clip(1e-30), least)
         fitted = plain.copy()
-        for seat in _SEATS * _FITTING_ROUNDS:
+        for seat in SEATS * _FITTING_ROUNDS:
             fitted[seat] = plain[seat] / np.einsum("mt,t", self._given, fitted[1 - seat])
         return np.asarray(fitted)
 
@@ -146,7 +145,7 @@ class _Discards:
 def _iterate(plays: Sequence[_Play], discards: _Discards, iteration: int) -> None:
     """Updates each seat's pegging and then its discards, in turn."""
     step = average_step(iteration)
-    for seat in _SEATS:
+    for seat in SEATS:
         other = 1 - seat
         # As in the pegging, what the other seat plays against me goes into its average.
         discards.average[other] += step * (discards.current[other] - discards.average[other])
@@ -161,7 +160,7 @@ def _measured(plays: Sequence[_Play], discards: _Discards, iterations: int) -> E
     """Returns the solution as it will be played, with what a best response would gain on it."""
     solved = [(chance, pegging, pegging.packed(iterations)) for chance, pegging in plays if pegging]
     figures = []
-    for seat in _SEATS:
+    for seat in SEATS:
         bias = discards.biases(discards.average, 0)[1 - seat]
         played, answered = np.zeros((2, len(bias)))
         for chance, pegging, policy in solved:

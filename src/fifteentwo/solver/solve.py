@@ -21,10 +21,9 @@ from fifteentwo.solver.simulation import (
 )
 from fifteentwo.solver.win_chances import winning_chances
 from fifteentwo.strategy.solved.data import CERTAIN
-from fifteentwo.strategy.solved.hands import DEALER, PONE, Array
+from fifteentwo.strategy.solved.hands import SEATS, Array
 
 SAVE_EVERY = 10  # iterations
-_SEATS = (PONE, DEALER)
 _ITERATIONS_A_ROUND = 4  # the endings get one round for this many iterations of the pegging
 _OPENING_ROUNDS = 10  # of discards alone, so that the pegging starts from likely hands
 
@@ -66,11 +65,11 @@ def solve(
         progress("Finding the best response", iterations)
         discards.improve(1)  # from the average of past discards to the ones that will be made
         policy = pegging.packed(iterations)
-        exploitability = pegging.exploitability(policy, [discards.bias(seat) for seat in _SEATS])
+        exploitability = pegging.exploitability(policy, [discards.bias(seat) for seat in SEATS])
 
         progress("Playing deals", iterations)
         solved = PeggingPolicy(pegging.graph, policy, pegging.points_alone)
-        keeps = pool.map(lambda seat: simulate_keeps(solved, discards, deck, seat), _SEATS)
+        keeps = pool.map(lambda seat: simulate_keeps(solved, discards, deck, seat), SEATS)
         whole = simulate_deals(solved, discards, deck, deals)
         arrays = _for_points(solved, discards, ScoreHistogram(*np.stack(list(keeps), axis=1)))
         del pegging  # The endings need its memory.
@@ -90,7 +89,7 @@ def solve(
 def _iterate(pegging: PeggingSolver, discards: DiscardSolver, iteration: int) -> None:
     """Updates each seat's pegging in turn, and then the discards of both."""
     step = average_step(iteration)
-    for seat in _SEATS:
+    for seat in SEATS:
         pegged = pegging.learn(seat, discards.prior(1 - seat), iteration)
         discards.pegging[seat] += step * (pegged - discards.pegging[seat])
     discards.improve(step)

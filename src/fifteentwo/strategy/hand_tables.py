@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from fifteentwo.engine.cards import DECK, JACK, NO_SUIT, Card, Cards
 from fifteentwo.engine.rules import Rules
 from fifteentwo.engine.scoring import score_flush, score_hand, total
-from fifteentwo.engine.view import View
+from fifteentwo.engine.view import View, played_by_others
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -53,7 +53,7 @@ def copies_of(cards: Iterable[Card]) -> Ints:
 
 def unseen_cards(view: View) -> Cards:
     """Returns the cards that the seat has not seen: without suits, if any that it saw has none."""
-    played = [play.card for play in view.pegging.plays if play.seat != view.seat]
+    played = played_by_others(view)
     cards = [card for card in (*view.kept, *view.thrown, view.starter, *played) if card]
     if all(card.suit != NO_SUIT for card in cards):
         return view.unseen

@@ -61,7 +61,7 @@ def planned(table: Table) -> list[str]:
 
 def _next_games(table: Table, plan: Plan) -> tuple[Table, Table]:
     """Returns the table as it would be without this plan, and with it."""
-    if table.log.started and not table.log.over:
+    if table.log.under_way:
         raise TableError("finish this game first: a table is changed between games")
     if table.host not in plan.seats:
         raise TableError("the host needs a seat. To go, make someone else the host first")

@@ -127,6 +127,10 @@ class GameLog(History, frozen=True, kw_only=True):
         return bool(self.entries)
 
     @property
+    def under_way(self) -> bool:
+        return self.started and not self.over
+
+    @property
     def undone(self) -> int:
         """How many entries are take-backs, or were taken back."""
         return len(self.entries) - len(self.actions)

@@ -86,7 +86,7 @@ def waiting_for(game: Game) -> tuple[int, ...]:
 def change_seat(table: Table, seat: int, **changes: object) -> Table:
     """Changes a seat, and then makes any move that has become automatic."""
     table = table.with_seat(seat, **changes)
-    return make_automatic_moves(table) if table.log.started and not table.log.over else table
+    return make_automatic_moves(table) if table.log.under_way else table
 
 
 def make_automatic_moves(table: Table) -> Table:

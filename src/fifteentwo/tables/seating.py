@@ -154,7 +154,7 @@ def allow(table: Table, seat: int, *, hints: bool | None, excused: bool | None) 
 def _replace_player(table: Table, seat: int, new: Seat) -> Table:
     """Puts someone else in a seat. They take over its place in a match, but not its tally."""
     old = table.seats[seat]
-    if old.name and table.log.started and not table.log.over:
+    if old.name and table.log.under_way:
         vacated = (*table.setup.vacated, (seat, old.person or old.lost_person))
         table = table.with_setup(vacated=vacated)
     if seat in table.setup.excused and not (table.log.over or new.bot):

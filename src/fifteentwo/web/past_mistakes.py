@@ -7,8 +7,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 
 from fifteentwo.coach.progress.stats import FinishedGame
-from fifteentwo.coach.review.results import cards_of
-from fifteentwo.engine.actions import Discard, Play
+from fifteentwo.engine.actions import Discard, Play, cards_of
 from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.position import with_stand_ins
 from fifteentwo.engine.view import View, view_of

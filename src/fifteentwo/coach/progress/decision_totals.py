@@ -8,7 +8,7 @@ from statistics import fmean
 from fifteentwo.coach.progress.habits import habit_of, habits_offered
 from fifteentwo.coach.progress.level_scale import kind_of, weigh
 from fifteentwo.coach.progress.summary import HabitTotals, LossTotals, Mistake
-from fifteentwo.coach.review.report import describe_best, describe_move
+from fifteentwo.coach.review.decision_words import describe_best, describe_move
 from fifteentwo.coach.review.results import Decision, objective_of
 from fifteentwo.engine.cards import spaced
 from fifteentwo.engine.result import GAME_POINTS

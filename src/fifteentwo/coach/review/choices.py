@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct, field
 
-from fifteentwo.coach.review.results import Decision, GradedDeal, cards_of
-from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play
+from fifteentwo.coach.review.results import Decision, GradedDeal
+from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play, cards_of
 from fifteentwo.engine.cards import codes, spaced
 from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES
 

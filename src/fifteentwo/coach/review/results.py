@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from fifteentwo.coach.explain import skunks
-from fifteentwo.engine.actions import Deal, Discard, Move, Play
+from fifteentwo.engine.actions import Deal, Move, cards_of
 from fifteentwo.engine.cards import Cards
 from fifteentwo.engine.state import Phase
 from fifteentwo.engine.view import View
@@ -141,13 +141,6 @@ def objective_of(result: Review | Decision) -> Objective:
 def deals_in(record: Record) -> range:
     """Returns the numbers of the record's deals, from 1."""
     return range(1, 1 + sum(isinstance(action, Deal) for action in record.actions))
-
-
-def cards_of(move: Move) -> Cards:
-    """Returns the cards that a move throws or plays, sorted. Any other move has none."""
-    if isinstance(move, Discard):
-        return tuple(sorted(move.cards))
-    return (move.card,) if isinstance(move, Play) else ()
 
 
 def option_for(options: Sequence[Option], move: Move) -> Option:

@@ -7,9 +7,17 @@ from msgspec.structs import replace
 from fifteentwo.coach.explain.reasons import explain
 from fifteentwo.coach.explain.results import GRADE_LABELS
 from fifteentwo.coach.review import report
+from fifteentwo.coach.review.decision_words import (
+    describe_best,
+    describe_cost,
+    describe_move,
+    describe_position,
+    skunk_cost,
+    skunk_note,
+)
 from fifteentwo.coach.review.luck import lead_over_best, leads
-from fifteentwo.coach.review.results import Decision, Review, cards_of, objective_of
-from fifteentwo.engine.actions import Deal, Discard, Move, Play, Skip
+from fifteentwo.coach.review.results import Decision, Review, objective_of
+from fifteentwo.engine.actions import Deal, Discard, Move, Play, Skip, cards_of
 from fifteentwo.engine.cards import UNSEEN, Cards, codes
 from fifteentwo.engine.state import Game, Phase
 from fifteentwo.engine.text.sentences import Players, say
@@ -96,7 +104,7 @@ def _steps(review: Review, seat: int, players: Players) -> Iterator[ReviewStep]:
             chance = turn.options[0].win if turn and turn.options else chance
             move = turn.move if turn else action
             assert isinstance(move, Move)
-            yield current_step(say("{} {}.", players.seats(seat), report.describe_move(move)), turn)
+            yield current_step(say("{} {}.", players.seats(seat), describe_move(move)), turn)
         history = history.then(action)
     chance, ending = next(chances, None), "The record stops here."
     if review.winner is not None:
@@ -117,19 +125,17 @@ def _decision(decision: Decision, players: Players) -> GradedDecision:
     view, options, objective = decision.view, decision.options, objective_of(decision)
 
     def graded(cards: Cards, loss: float, why: str) -> GradedMove:
-        cost = (
-            f"{report.describe_cost(loss, objective)} {report.skunk_cost(decision, cards)}".strip()
-        )
+        cost = f"{describe_cost(loss, objective)} {skunk_cost(decision, cards)}".strip()
         grade = objective.grade(loss)
         return GradedMove(
             codes(cards), grade, objective.format(loss), why, cost, GRADE_LABELS[grade]
         )
 
     return GradedDecision(
-        setting=report.describe_position(decision, players),
-        did=say("{} {}.", players.seats(decision.seat), report.describe_move(decision.move)),
-        instead=report.describe_best(decision),
-        skunk=report.skunk_note(decision),
+        setting=describe_position(decision, players),
+        did=say("{} {}.", players.seats(decision.seat), describe_move(decision.move)),
+        instead=describe_best(decision),
+        skunk=skunk_note(decision),
         made=graded(cards_of(decision.move), decision.loss, decision.why),
         options=[
             graded(

@@ -23,12 +23,11 @@ from fifteentwo.solver.endings.network import Networks, Scratch
 from fifteentwo.solver.endings.peg_counts import PegCounts, count_pegs, with_changes
 from fifteentwo.strategy.solved.endings import THROW_UNIT, DiscardBias, Endings
 from fifteentwo.strategy.solved.graph import Graph
-from fifteentwo.strategy.solved.hands import DEALER, JACK, PONE, Array
+from fifteentwo.strategy.solved.hands import DEALER, JACK, PONE, SEATS, Array
 from fifteentwo.strategy.solved.hidden_cards import MIN_BIAS, SHOWS
 from fifteentwo.strategy.solved.late_pegging import Outlook
 
 TOPS = (1, 2, 3, 4, 5, 7, 9, 12, 15, 19, 25)  # the most points needed in each band
-_SEATS = (PONE, DEALER)
 _COUNTING_SEEDS, _CHECKING_SEED = (1, 2), 3  # so that each use gets deals of its own
 _BIAS_RANK, _BIAS_STEP = 32, 1 / 256
 _LEARNING_SHARE = 0.25  # deals for the networks, for each in which a seat's keeps are counted
@@ -63,8 +62,8 @@ class EndingSolver:
         graph = Graph._make(arrays[name] for name in Graph._fields)
         networks = Networks.untrained()
         self._player = playouts.Player(graph, arrays["policy"], Outlook.of(graph), networks)
-        self._counts = [PegCounts(self._tables, seat) for seat in _SEATS]
-        for_points = [self._tables.discard_bias(None, seat) for seat in _SEATS]
+        self._counts = [PegCounts(self._tables, seat) for seat in SEATS]
+        for_points = [self._tables.discard_bias(None, seat) for seat in SEATS]
         self._average: list[Biases] = [for_points for _ in self._endings]
         self._round = 0
         self._pack_counts()
@@ -95,8 +94,8 @@ class EndingSolver:
         """Returns the solution for points, with the arrays of the endings added."""
         roots = np.sqrt([[bias.keeps for bias in seats] for seats in self._average])
         changes = (roots - np.sqrt(self._arrays["keep_bias"])).reshape(len(roots), 2, -1)
-        packed = [factors(changes[:, seat].T, _BIAS_RANK, _BIAS_STEP) for seat in _SEATS]
-        throws = np.sqrt([[seats[seat].throws for seats in self._average] for seat in _SEATS])
+        packed = [factors(changes[:, seat].T, _BIAS_RANK, _BIAS_STEP) for seat in SEATS]
+        throws = np.sqrt([[seats[seat].throws for seats in self._average] for seat in SEATS])
         return {
             **self._arrays,
             # [seat, whether a flush and keep, rank] and [seat, rank, ending]: factors of the change
@@ -125,7 +124,7 @@ class EndingSolver:
             rng = np.random.default_rng([self._round, ending, _CHECKING_SEED])
             dealt = self._deal(ending, self._average[ending], deals, rng)
             new = count_pegs(self._player, dealt, self._tables.limits[ending])
-            return np.array([self._counts[seat].mean_error(ending, new[seat]) for seat in _SEATS])
+            return np.array([self._counts[seat].mean_error(ending, new[seat]) for seat in SEATS])
 
         arrays, changes = self._arrays, self._pool.map(errors, self._endings)
         arrays["pegs_by_keep"], arrays["pegs_by_ending"] = with_changes(
@@ -140,7 +139,7 @@ class EndingSolver:
         """Returns each seat's best discards, at a different score in the ending each round."""
         pones, dealers = self._bands[ending]
         needs = pones[self._round % len(pones)], dealers[-self._round % len(dealers)]
-        return [self._values(ending, seat).best_discards(needs, self._discards) for seat in _SEATS]
+        return [self._values(ending, seat).best_discards(needs, self._discards) for seat in SEATS]
 
     def _learn(self, deals: int, rate: float) -> None:
         """Trains the networks on deals from all the endings, in a random order."""
@@ -185,7 +184,7 @@ class EndingSolver:
         no_heels[0] = 1
         jack = self._hands.deck[JACK] / self._hands.deck.sum()
         for ending, bands in enumerate(self._bands):
-            by_pone, by_dealer = (self._values(ending, seat).mean_chance() for seat in _SEATS)
+            by_pone, by_dealer = (self._values(ending, seat).mean_chance() for seat in SEATS)
             for pone, dealer in product(*bands):
                 needs = pone, dealer
                 no_heels[dealer, pone] = (by_dealer(needs) + 1 - by_pone(needs)) / 2

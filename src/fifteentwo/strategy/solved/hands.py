@@ -20,7 +20,7 @@ from fifteentwo.strategy.hand_tables import rank_table
 
 Array = NDArray[Any]
 
-PONE, DEALER = 0, 1
+SEATS = PONE, DEALER = 0, 1
 JACK = 10
 KEPT = 4
 

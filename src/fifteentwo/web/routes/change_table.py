@@ -107,7 +107,7 @@ def _page(
         known=[each.name for each in known if all(s.person != each.id for s in table.seats)],
         outcome=outcome,
         unasked=unasked,
-        under_way=table.log.started and not table.log.over,
+        under_way=table.log.under_way,
         problem=problem,
         **form_context(request, fields),
     )

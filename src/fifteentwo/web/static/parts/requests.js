@@ -25,5 +25,5 @@ export async function fetchJson(url, request) {
   /** @type {Partial<Problem> | null} */
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.problem ?? "The coach cannot be reached. Check the connection.");
+  throw new Error(answer?.problem ?? `${UNREACHABLE} Check the connection.`);
 }
