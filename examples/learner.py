@@ -5,7 +5,8 @@
     fifteentwo play --against learner:choose
 
 The bot learns what each rank is worth now: its points less the opponent's, to the end of the
-deal. It ignores suits, the starter and the score, so there is plenty to improve on.
+deal. It knows only the standard game for two. It ignores suits, the starter and the score, so
+there is plenty to improve on.
 """
 
 import argparse
@@ -74,7 +75,7 @@ def train(steps):
         np.add.at(weights, taken, errors[:, None] * 0.25 / visits[taken] ** 0.75)
 
         results += rewards[ended].tolist()
-        if step % 500 == 0:
+        if step % 250 == 0:
             won = results.count(1) / len(results)
             print(f"step {step:,}: won {won:.1%} of {len(results):,} against expert", flush=True)
             results = []
@@ -86,9 +87,11 @@ def saved_weights():
     return np.load(SAVED)
 
 
-@as_bot
-def choose(observations, masks):
+def policy(observations, masks):
     return best(saved_weights(), features(observations), masks)[0]
+
+
+choose = as_bot(policy)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from dataclasses import dataclass
 
 import psutil
 import pytest
@@ -60,6 +61,17 @@ def test_the_records_bear_out_the_tally():
     assert (
         6 < dealer["hand"] < 10 and 3 < dealer["crib"] < 6 and dealer["pegging"] > pone["pegging"]
     )
+
+
+def test_a_bot_may_be_an_object_that_cannot_be_hashed():
+    @dataclass
+    class Nth:
+        place: int
+
+        def __call__(self, view):
+            return view.moves[self.place]
+
+    assert duel(Nth(0), lowest, 2, QUICK, records=io.StringIO()).win_rate == 0.5
 
 
 def test_the_interval_comes_from_the_rounds():

@@ -45,9 +45,18 @@ def test_the_grades_are_the_coachs_and_advise_reads_each_position(tmp_path, opti
     assert graded["discards"]["worst"]
 
 
+def test_an_earlier_matchs_positions_are_not_left_among_the_worst(tmp_path):
+    (tmp_path / "notes.txt").touch()
+    options = "--games", 2, "--set", "target=61", "--jobs", 1, "--worst", tmp_path
+    for bot in ("novice", "champion"):
+        run("arena", bot, "club", *options)
+        assert (tmp_path / "discards-1.crib").exists() == (bot == "novice")
+    assert (tmp_path / "notes.txt").exists()
+
+
 def test_the_report_ends_in_records_and_leaves_the_result_alone():
     match = "arena", "novice", "club", "--games", 4, "--set", "target=41", "--jobs", 1
     plain, graded = run(*match), run(*match, "--decisions")
-    assert graded.startswith(plain) and "What novice gives up in a game" in graded
+    assert graded.startswith(plain) and "What novice loses in chance of winning" in graded
     assert "decisions" not in objects(*match)[0]
     assert len(ft.read_records(graded[graded.index("# Its worst") :])) == 3

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -274,6 +275,20 @@ def test_a_policy_plays_as_a_bot(rules):
     assert games[0] == games[1]
     with pytest.raises(CribbageError, match="the policy cannot take action 52"):
         ft.duel(as_bot(lambda observations, masks: [52]), "novice", 2, rules)
+
+
+def test_a_policys_bot_can_be_pickled_and_can_be_the_opponent():
+    bot = pickle.loads(pickle.dumps(as_bot(lowest)))
+    same = (history(vector_env(2, each), 1, 20) for each in (lowest, bot))
+    assert np.array_equal(*same)
+
+
+def test_a_reset_mask_resets_only_its_games():
+    envs = vector_env(3)
+    before = history(envs, 9, 20)[-1]
+    after, info = envs.reset(options={"reset_mask": np.array([False, True, False])})
+    assert np.array_equal(after[[0, 2]], before[[0, 2]])
+    assert (info["scores"].sum(axis=1) > 0).tolist() == [True, False, True]
 
 
 def test_the_other_environment_does_without_numba():

@@ -17,7 +17,7 @@ from fifteentwo.record import Record, as_seen_by, steps
 WORST_KEPT = 3  # in each part
 
 
-class Mistake(NamedTuple):
+class BadMove(NamedTuple):
     decision: Decision
     game: Record
 
@@ -40,7 +40,7 @@ class PartGrades:
     errors: int = 0
     rounds: list[float] = field(default_factory=list)
     """The loss a game, in each round."""
-    worst: list[Mistake] = field(default_factory=list)
+    worst: list[BadMove] = field(default_factory=list)
 
     @property
     def loss(self) -> float:
@@ -74,7 +74,7 @@ class Grades:
         ]
         for name, part in self.parts.items():
             mine = [(turn, game) for turn, game in graded if _part_of(turn) == name]
-            errors = [Mistake(turn, game) for turn, game in mine if turn.is_error]
+            errors = [BadMove(turn, game) for turn, game in mine if turn.is_error]
             loss = sum(turn.loss for turn, _ in mine) / len(games)
             part.add(PartGrades(len(mine), len(errors), [loss], errors))
 

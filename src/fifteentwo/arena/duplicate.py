@@ -24,7 +24,7 @@ ROUNDS_A_BATCH = 20
 """Rounds in one task. Fixed, so that a stateful bot gives the same result on any executor."""
 
 
-class Terms(NamedTuple):
+class MatchSettings(NamedTuple):
     """What a worker needs to play its share of a match."""
 
     a: BotSpec
@@ -57,25 +57,25 @@ def duel(
     Without an `executor` the games are played in this process, with the same result. `timeout` is
     the seconds that a `cmd:` bot has for a move, and `progress` is given the tally as it grows.
     """
-    terms = Terms(a, b, rules, seed, timeout, scoring)
-    return play_match(terms, games, executor, records, progress)[0]
+    settings = MatchSettings(a, b, rules, seed, timeout, scoring)
+    return play_match(settings, games, executor, records, progress)[0]
 
 
 def play_match(
-    terms: Terms,
+    settings: MatchSettings,
     games: int,
     executor: Executor | None,
     records: TextIO | None,
     progress: Callable[[Tally], object] | None,
 ) -> tuple[Tally, Grades]:
-    """Plays a `duel`. The grades, of A's choices, are empty unless the terms ask for them."""
-    check_scoring(terms.scoring)
+    """Plays a `duel`. The grades, of A's choices, are empty unless the settings ask for them."""
+    check_scoring(settings.scoring)
     if not 1 <= games <= MAX_GAMES:
         raise CribbageError(f"a match is of 1 to {MAX_GAMES:,} games, not {games:,}")
-    rounds = range(ceil(games / terms.rules.sides))
+    rounds = range(ceil(games / settings.rules.sides))
     batches = [rounds[start : start + ROUNDS_A_BATCH] for start in rounds[::ROUNDS_A_BATCH]]
-    play = partial(_play_batch, terms, records is not None)
-    tally, grades = Tally(terms.rules, scoring=terms.scoring), Grades()
+    play = partial(_play_batch, settings, records is not None)
+    tally, grades = Tally(settings.rules, scoring=settings.scoring), Grades()
     for batch, graded, text in executor.map(play, batches) if executor else map(play, batches):
         tally.add(batch)
         grades.add(graded)
@@ -86,37 +86,44 @@ def play_match(
     return tally, grades
 
 
-def _play_batch(terms: Terms, recorded: bool, rounds: range) -> tuple[Tally, Grades, str]:
-    rules, scoring = terms.rules, terms.scoring
+def _play_batch(
+    settings: MatchSettings, recorded: bool, rounds: range
+) -> tuple[Tally, Grades, str]:
+    rules, scoring = settings.rules, settings.scoring
     tally, grades, texts = Tally(rules, scoring=scoring), Grades(), []
     with ExitStack() as stack:
         # A program has one seat, so it sees neither a partner's cards nor the other side of a deal.
         a, b = (
-            [stack.enter_context(load_bot(spec, terms.timeout, scoring)) for _ in rules.side_of]
-            for spec in (terms.a, terms.b)
+            [stack.enter_context(load_bot(spec, settings.timeout, scoring)) for _ in rules.side_of]
+            for spec in (settings.a, settings.b)
         )
         seatings = [
             [a[seat] if of == side else b[seat] for seat, of in enumerate(rules.side_of)]
             for side in range(rules.sides)
         ]
         for number in rounds:
-            seed, dealer = f"{terms.seed}:{number}", number % rules.players
+            seed, dealer = f"{settings.seed}:{number}", number % rules.players
             games = [
                 play_game(players, rules, seed=seed, dealer=dealer, scoring=scoring)
                 for players in seatings
             ]
             tally.add_round(games)
-            records = [_record(terms, side, dealer, game) for side, game in enumerate(games)]
-            if terms.graded:
+            records = [_record(settings, side, dealer, game) for side, game in enumerate(games)]
+            if settings.graded:
                 grades.add_round(records, scoring)
             if recorded:
                 texts += [f"{write_record(record)}\n" for record in records]
     return tally, grades, "".join(texts)
 
 
-def _record(terms: Terms, side: int, dealer: int, game: PlayedGame) -> Record:
-    a = f"A {terms.a if terms.a in LEVELS else 'bot'}"
-    b = f"B {terms.b if terms.b in LEVELS else 'bot'}"
-    names = [f"{a if of == side else b} {seat + 1}" for seat, of in enumerate(terms.rules.side_of)]
-    start = new_game(terms.rules, dealer=dealer)
-    return Record(tuple(names), start, tuple(game.actions), scoring_headers(terms.scoring))
+def _record(settings: MatchSettings, side: int, dealer: int, game: PlayedGame) -> Record:
+    a, b = (
+        spec if isinstance(spec, str) and spec in LEVELS else "bot"
+        for spec in (settings.a, settings.b)
+    )
+    names = [
+        f"A {a} {seat + 1}" if of == side else f"B {b} {seat + 1}"
+        for seat, of in enumerate(settings.rules.side_of)
+    ]
+    start = new_game(settings.rules, dealer=dealer)
+    return Record(tuple(names), start, tuple(game.actions), scoring_headers(settings.scoring))

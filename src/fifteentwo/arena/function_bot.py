@@ -8,23 +8,30 @@ import os
 import pickle
 import pkgutil
 import sys
+import sysconfig
 import traceback
 from pathlib import Path
 from typing import IO, Any
 
-from fifteentwo.arena.subprocess_bot import SubprocessBot
-from fifteentwo.bots.game_loop import Bot, BotError, IllegalAnswerError, as_move
+from fifteentwo.arena.subprocess_bot import NoAnswerError, SubprocessBot
+from fifteentwo.bots.game_loop import Bot, as_move
 from fifteentwo.engine.actions import Move
 from fifteentwo.engine.errors import CribbageError, quoted
 from fifteentwo.engine.view import View
 
+_SECONDS_TO_LOAD = 60  # A model may take longer to import than to move.
 _LONGEST_ERROR = 1000  # characters, so that a reply fits on a line
+_LIBRARIES = (
+    sysconfig.get_path("stdlib"),
+    sysconfig.get_path("purelib"),
+    str(Path(__file__).parents[1]),
+)
 
 
 class FunctionInProcess(SubprocessBot):
     """Runs the function in a process of its own, which is timed and is sent only its own view."""
 
-    def __init__(self, name: str, timeout: float, log: IO[str]) -> None:
+    def __init__(self, name: str, timeout: float, log: IO[str] | None) -> None:
         program = f"from {__name__} import serve; serve({name!r})"
         super().__init__([sys.executable, "-P", "-c", program], timeout, log)
         self._name = name
@@ -32,11 +39,13 @@ class FunctionInProcess(SubprocessBot):
     def load(self) -> None:
         """Waits for the function to be imported, and raises if it cannot be."""
         try:
-            self(None)
-        except BotError as error:
+            reply = self.ask(_encode(None), _SECONDS_TO_LOAD)
+        except NoAnswerError as error:
             raise CribbageError(f"cannot load {quoted(self._name)}: {error}") from None
+        if failure := _decode(reply):
+            raise failure
 
-    def __call__(self, view: View | None) -> Move:
+    def __call__(self, view: View) -> Move:
         reply: Move | CribbageError = _decode(self.ask(_encode(view)))
         if isinstance(reply, CribbageError):
             raise reply
@@ -44,8 +53,12 @@ class FunctionInProcess(SubprocessBot):
 
 
 def import_bot(name: str) -> Bot:
+    """Returns the function. Its module may be given as a file, such as `bots/mine.py:choose`."""
+    folder, last = os.path.split(name)
+    if folder and folder not in sys.path:
+        sys.path.append(folder)
     try:
-        bot: Bot = pkgutil.resolve_name(name.replace(".py:", ":"))
+        bot: Bot = pkgutil.resolve_name(last.replace(".py:", ":"))
     except Exception as error:
         raise CribbageError(f"cannot load {quoted(name)}: {error}") from error
     if not callable(bot):
@@ -57,8 +70,15 @@ def describe_error(error: BaseException) -> str:
     """Returns what a bot did wrong, as a clause."""
     if isinstance(error, CribbageError):
         return str(error)
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    return f"it raised {error!r} at {where.filename}:{where.lineno}"
+    return f"it raised {traceback.format_exception_only(error)[-1].strip()} at {_where(error)}"
+
+
+def _where(error: BaseException) -> str:
+    """Returns the last line of the bot's own, which says more than one deep in a library."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]
+    last = (own or frames)[-1]
+    return f"{last.filename}:{last.lineno}"
 
 
 def _encode(value: object) -> str:
@@ -75,9 +95,9 @@ def _answer(name: str, view: View | None) -> Move | CribbageError | None:
         return None if view is None else as_move(view, bot(view))
     except (Exception, SystemExit) as error:
         traceback.print_exc()
-        # The bot's own kinds of error could not be unpickled without importing its module.
-        kind = IllegalAnswerError if isinstance(error, IllegalAnswerError) else CribbageError
-        return kind(describe_error(error)[:_LONGEST_ERROR])
+        if isinstance(error, CribbageError):
+            return CribbageError(str(error)[:_LONGEST_ERROR])
+        return NoAnswerError(f"it raised {type(error).__name__} at {_where(error)}")
 
 
 def serve(name: str) -> None:

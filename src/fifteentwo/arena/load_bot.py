@@ -31,18 +31,23 @@ def load_bot(spec: BotSpec, timeout: float, scoring: str) -> Iterator[str | Bot]
 
 @contextmanager
 def start_bot(
-    spec: BotSpec, timeout: float, scoring: str, log: IO[str] | None = None
+    spec: BotSpec,
+    timeout: float,
+    scoring: str,
+    *,
+    log: IO[str] | None = None,
+    isolated: bool = False,
 ) -> Iterator[str | Bot]:
     """Yields a level or a bot, and afterwards stops any process that it started.
 
-    With a `log` for what it prints, `module:callable` too runs in a process of its own.
+    If `isolated`, a `module:callable` too runs in a process of its own. A process prints to `log`.
     """
     if not isinstance(spec, str):
         yield spec
     elif spec.startswith("cmd:"):
         with closing(CommandBot(spec.removeprefix("cmd:"), timeout, scoring, log)) as program:
             yield program
-    elif ":" in spec and log:
+    elif ":" in spec and isolated:
         with closing(FunctionInProcess(spec, timeout, log)) as function:
             function.load()
             yield function

@@ -20,6 +20,10 @@ SECONDS_TO_EXIT = 0.5
 RUNNING: set["SubprocessBot"] = set()
 
 
+class NoAnswerError(BotError):
+    """A bot in another process hung, stopped or raised. The message names none of its cards."""
+
+
 class SubprocessBot:
     """Starts a process at once. Its standard error goes to `log`, or else to this process's."""
 
@@ -32,14 +36,15 @@ class SubprocessBot:
         # Only a thread can wait on a pipe with a time limit on every system.
         Thread(target=self._relay, daemon=True).start()
 
-    def ask(self, request: str) -> str:
+    def ask(self, request: str, least_seconds: float = 0) -> str:
         self._requests.put(request)
+        seconds = max(self._timeout, least_seconds)
         try:
-            reply = self._replies.get(timeout=self._timeout)
+            reply = self._replies.get(timeout=seconds)
         except Empty:
-            raise BotError(f"it gave no answer in {self._timeout:g} seconds") from None
+            raise NoAnswerError(f"it gave no answer in {seconds:g} seconds (--timeout)") from None
         if not reply:
-            raise BotError("it stopped without answering")
+            raise NoAnswerError("it stopped without answering")
         return reply.decode(errors="replace")
 
     def close(self) -> None:

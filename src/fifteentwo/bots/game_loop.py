@@ -25,11 +25,7 @@ It is asked only to discard and to play. Its points are counted for it, without 
 
 
 class BotError(CribbageError):
-    """A bot failed to answer with a legal move."""
-
-
-class IllegalAnswerError(BotError):
-    """A bot's answer was not a legal move. The message shows the bot's hand."""
+    """A bot's answer was not a legal move, or it gave none."""
 
 
 class PlayedGame(NamedTuple):
@@ -99,9 +95,7 @@ def as_move(view: View, answer: object) -> Move:
     if len(cards) == needed and (move := move_with(view, cards)) in view.moves:
         return move
     asked = f"play on {view.pegging.count}" if playing else f"throw {needed}"
-    raise IllegalAnswerError(
-        f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}"
-    )
+    raise BotError(f"asked to {asked} from {spaced(view.hand)}, it answered {quoted(str(answer))}")
 
 
 def _cards_in(answer: object) -> Cards:

@@ -68,7 +68,7 @@ def command(
     decisions: bool,
     worst: Path | None,
     as_json: bool,
-    **settings: Any,
+    **options: Any,
 ) -> None:
     """Play bot A against bot B on duplicate deals.
 
@@ -76,13 +76,13 @@ def command(
     module:callable, or any program that speaks the line protocol as cmd:COMMAND. Each set of
     deals is played once from each side, with B on every side that A is not.
     """
-    from fifteentwo.arena.duplicate import Terms, play_match
+    from fifteentwo.arena.duplicate import MatchSettings, play_match
     from fifteentwo.arena.executors import cluster, processes
     from fifteentwo.cli import arena_decisions
     from fifteentwo.cli.stopping import tidying_up
     from fifteentwo.strategy.evaluator import objective_for
 
-    terms = Terms(graded=decisions or worst is not None, **settings)
+    settings = MatchSettings(graded=decisions or worst is not None, **options)
     if worst:
         worst.mkdir(parents=True, exist_ok=True)
     # As with `python -m`, a bot's module may be in this folder.
@@ -93,16 +93,20 @@ def command(
         redirect_stdout(sys.stderr),  # A bot may print.
         _bar(games) as progress,
     ):
-        tally, grades = play_match(terms, games, executor, records, progress)
-    objective = objective_for(terms.rules, terms.scoring)
+        tally, grades = play_match(settings, games, executor, records, progress)
+    objective = objective_for(settings.rules, settings.scoring)
     if worst:
         arena_decisions.save_worst(grades, worst)
     if as_json:
-        graded = {"decisions": arena_decisions.as_json(grades, objective)} if terms.graded else {}
+        graded = (
+            {"decisions": arena_decisions.as_json(grades, objective)} if settings.graded else {}
+        )
         return say_json(_summary(tally) | graded)
-    _report(tally, {bot: settings[bot] for bot in "ab"})
-    if terms.graded:
-        arena_decisions.report(grades, objective, settings["a"])
+    _report(tally, {bot: options[bot] for bot in "ab"})
+    if settings.graded:
+        arena_decisions.report(grades, objective, options["a"])
+    if worst:
+        say(f"\n# The worst positions are saved in {worst}")
     return None
 
 

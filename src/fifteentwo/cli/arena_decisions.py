@@ -1,9 +1,10 @@
 """What `fifteentwo arena --decisions` prints and saves."""
 
 import textwrap
+from itertools import zip_longest
 from pathlib import Path
 
-from fifteentwo.arena.decisions import Grades, Mistake, PartGrades
+from fifteentwo.arena.decisions import WORST_KEPT, BadMove, Grades, PartGrades
 from fifteentwo.cli.console import say, say_table
 from fifteentwo.coach.progress.habits import ENDING
 from fifteentwo.coach.review.decision_words import describe_best, describe_move
@@ -20,14 +21,15 @@ def as_json(grades: Grades, objective: Objective) -> dict[str, object]:
 
 
 def report(grades: Grades, objective: Objective, bot: str) -> None:
-    say(f"\nWhat {bot} gives up in a game{objective.qualifier}, by the coach, with 95% intervals:")
-    rows: list[tuple[object, ...]] = [("", "Loss", "", "Choices", "Errors")]
+    say(f"\nWhat {bot} loses{objective.qualifier}, on average a game, as the coach grades it:")
+    rows: list[tuple[object, ...]] = [("", "Loss", "95% interval", "Choices", "Errors")]
     for name, part in grades.parts.items():
-        margin = "" if part.margin is None else f"± {objective.format(part.margin)}"
+        margin = "unknown" if part.margin is None else f"± {objective.format(part.margin)}"
         counts = f"{part.choices:,}", f"{part.errors:,}"
         rows.append((name.capitalize(), objective.format(part.loss), margin, *counts))
     say_table(rows, "<><>>")
     say(f"An ending is any choice once a side needs {ENDING} points or fewer.")
+    say(f"An error loses {objective.format(objective.grade_thresholds['slip'])} or more.")
     for name, part in grades.parts.items():
         for mistake in part.worst[:1]:
             say(f"\n# Its worst move in the {name}\n{_as_record(mistake).rstrip()}")
@@ -36,8 +38,12 @@ def report(grades: Grades, objective: Objective, bot: str) -> None:
 def save_worst(grades: Grades, folder: Path) -> None:
     """Writes each position to a file of its own, since `advise` takes one at a time."""
     for name, part in grades.parts.items():
-        for number, mistake in enumerate(part.worst, 1):
-            (folder / f"{name}-{number}.crib").write_text(_as_record(mistake), "utf-8")
+        files = [folder / f"{name}-{number + 1}.crib" for number in range(WORST_KEPT)]
+        for file, mistake in zip_longest(files, part.worst):
+            if mistake:
+                file.write_text(_as_record(mistake), "utf-8")
+            else:
+                file.unlink(missing_ok=True)  # It would be from an earlier match.
 
 
 def _part_json(part: PartGrades) -> dict[str, object]:
@@ -61,7 +67,7 @@ def _part_json(part: PartGrades) -> dict[str, object]:
     }
 
 
-def _as_record(mistake: Mistake) -> str:
+def _as_record(mistake: BadMove) -> str:
     """Returns the position, with the move and the coach's reason as a comment under it."""
     decision, objective = mistake.decision, objective_of(mistake.decision)
     comment = (
@@ -70,4 +76,6 @@ def _as_record(mistake: Mistake) -> str:
         f" {describe_best(decision)} {decision.why}"
     )
     lines = textwrap.wrap(comment, 98)
+    if objective.counts_skunks:
+        lines.append(f"To rank the moves by game points, give advise --scoring {objective.scoring}")
     return write_record(mistake.position()) + "".join(f"# {line}\n" for line in lines)

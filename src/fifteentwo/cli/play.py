@@ -95,14 +95,14 @@ def command(
     from fifteentwo.storage.daily_backups import back_up_if_due
     from fifteentwo.storage.games import Store
     from fifteentwo.terminal.display import Screen, Transcript
-    from fifteentwo.terminal.new_table import table_for
+    from fifteentwo.terminal.new_table import table_from_options
     from fifteentwo.terminal.own_bots import named_again, own_bots, read_bots
     from fifteentwo.terminal.session import Session
 
     if resume and any(ctx.get_parameter_source(n) is not ParameterSource.DEFAULT for n in setup):
         ctx.fail(_AS_SET_UP)
     bots = read_bots(against)
-    fresh, own = (None, {}) if resume else table_for(bots, **setup)
+    fresh, own = (None, {}) if resume else table_from_options(bots, **setup)
     console = Console(highlight=False)
     interactive = console.is_interactive and sys.stdin.isatty() and not plain
     display = (
@@ -115,7 +115,11 @@ def command(
         if resume and bots and not table.own_bot_seats:
             ctx.fail(_AS_SET_UP)
         own, log = named_again(table, bots) if resume else own, store.path.with_name("bot.log")
+        if fresh and own:
+            log.write_bytes(b"")
         with own_bots(own, timeout, table.setup.scoring, log) as players:
             session = Session(store, table if resume else store.save(None, table), display, players)
-            again = "".join(f" --against {shlex.quote(bot)}" for bot in own.values())
-            session.run(f"fifteentwo play --resume{again}")
+            again = [word for bot in own.values() for word in ("--against", bot)]
+            if own and ctx.get_parameter_source("timeout") is not ParameterSource.DEFAULT:
+                again += ["--timeout", f"{timeout:g}"]
+            session.run(shlex.join(["fifteentwo", "play", "--resume", *again]))

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fifteentwo.coach.review.choices import Choice, choices_in, move_in_words
+from fifteentwo.coach.review.choices import Choice, choices_in
+from fifteentwo.coach.review.decision_words import describe_move
 from fifteentwo.coach.review.results import Decision, GradedDeal, deals_in, objective_of
 from fifteentwo.engine.actions import Move, Play, cards_of
 from fifteentwo.engine.cards import Cards
@@ -88,7 +89,7 @@ def _first_difference(
     for pair in zip(*(_moves_of(record, seat) for record in records), strict=False):
         if len({_effect(rules, move) for _, _, move in pair}) > 1:
             moves = [
-                (move_in_words(move), Choice.of(by_step[place]) if place in by_step else None)
+                (describe_move(move), Choice.of(by_step[place]) if place in by_step else None)
                 for (place, _, move), by_step in zip(pair, turns, strict=True)
             ]
             return FirstDifference(view_of(pair[0][1], seat), moves)

@@ -8,12 +8,12 @@ from fifteentwo.engine.scoring import MAX_COUNT
 from fifteentwo.engine.state import new_game
 from fifteentwo.engine.view import view_of
 from fifteentwo.env import moves
-from fifteentwo.env.moves import DEALT, ENDED, HELD, TARGET, THROWN, TO_DEAL, Game, is_legal
+from fifteentwo.env.moves import ENDED, HELD, TARGET, THROWN, TO_DEAL, GameRow, is_legal
 from fifteentwo.env.observation import Masks, Observations, observe
 from fifteentwo.strategy.batch import show_table_for
 from fifteentwo.strategy.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved import data
-from fifteentwo.strategy.solved.hands import KEPT, Array
+from fifteentwo.strategy.solved.hands import DEALT, KEPT, Array
 
 OBSERVED = len(observe(view_of(new_game(), 0)))
 # Where each part of an observation starts.
@@ -27,7 +27,7 @@ class Games:
     def __init__(self, count: int, rng: np.random.Generator) -> None:
         self.state, self.rows, self.rng = np.zeros(count, moves.GAME), np.arange(count), rng
         shows = (show_table_for(STANDARD, crib=crib) for crib in (False, True))
-        self._tables, self._deck = moves.Tables(data.graph(), *shows), np.arange(len(DECK))
+        self._tables, self._deck = moves.RuleTables(data.graph(), *shows), np.arange(len(DECK))
         self._room = self._tables.graph.room
         self.restart(self.rows)
 
@@ -87,7 +87,7 @@ def _fill_observations(games: Array, seat: int, rows: Array, observations: Array
 
 
 @inlined
-def _observe_cards(game: Game, seat: int, seen: Array) -> None:
+def _observe_cards(game: GameRow, seat: int, seen: Array) -> None:
     seen[_STARTER + game.starter] = game.turned
     for slot in range(DEALT):
         card, place = game.cards[seat, slot], game.places[seat, slot]

@@ -1,7 +1,8 @@
 """Compiled functions that deal and move in many standard games for two.
 
 What a card pegs, which cards fit and whose turn follows are read from the solver's graph of the
-play, and the show from the tables of `score_hands`. The engine's scorer fills both.
+play, and the show from the tables of `score_hands`. The engine's scorer fills both. This module
+adds only the order of a deal's parts, and the record of goes and counts that observations need.
 """
 
 from typing import Any, NamedTuple
@@ -14,9 +15,8 @@ from fifteentwo.engine.scoring import MAX_COUNT
 from fifteentwo.strategy.batch import ShowTable, show_points
 from fifteentwo.strategy.compiling import as_int, compiled, inlined
 from fifteentwo.strategy.solved.graph import GO, OPENING, OVER, Graph
-from fifteentwo.strategy.solved.hands import DEALER, KEPT, Array
+from fifteentwo.strategy.solved.hands import DEALER, DEALT, KEPT, Array
 
-DEALT = KEPT + STANDARD.discards
 DRAWN = 2 * DEALT + 1  # the cards that a deal takes from the deck
 TARGET = STANDARD.target
 TO_DEAL, ENDED = -1, -2  # in place of the seat to move
@@ -44,14 +44,14 @@ GAME = np.dtype(
     ],
     align=True,
 )
-Game = Any
+GameRow = Any
 """One element of an array of `GAME`."""
 
 _PIPS = np.array([card.pips for card in DECK])
 _HEELS = np.array([STANDARD.heels * (card.rank == JACK) for card in DECK])
 
 
-class Tables(NamedTuple):
+class RuleTables(NamedTuple):
     """The rules, as look-ups."""
 
     graph: Graph
@@ -79,7 +79,7 @@ def deal(games: Array, rows: Array, draws: Array, deck: Array, opening: int) -> 
 
 
 @compiled
-def move(games: Array, rows: Array, cards: Array, tables: Tables) -> None:
+def move(games: Array, rows: Array, cards: Array, tables: RuleTables) -> None:
     """Throws or plays a legal card in each row, and does all that follows, up to the next deal."""
     for number in range(len(rows)):
         game = games[rows[number]]
@@ -94,14 +94,14 @@ def move(games: Array, rows: Array, cards: Array, tables: Tables) -> None:
 
 
 @inlined
-def is_legal(game: Game, seat: int, slot: int, room: Array) -> bool:
+def is_legal(game: GameRow, seat: int, slot: int, room: Array) -> bool:
     """Checks that a card is held and fits. Before the play, every card fits."""
     fits = game.cards[seat, slot] // 4 < room[game.position]
     return bool((game.places[seat, slot] == HELD) & fits)
 
 
 @inlined
-def _throw(game: Game, seat: int, slot: int, graph: Graph) -> None:
+def _throw(game: GameRow, seat: int, slot: int, graph: Graph) -> None:
     game.places[seat, slot] = THROWN
     if game.held[0] == game.held[1] == KEPT:
         game.turned, game.turn = True, _mover(game, graph)
@@ -111,7 +111,7 @@ def _throw(game: Game, seat: int, slot: int, graph: Graph) -> None:
 
 
 @inlined
-def _play(game: Game, seat: int, slot: int, tables: Tables) -> None:
+def _play(game: GameRow, seat: int, slot: int, tables: RuleTables) -> None:
     graph, card, other = tables.graph, game.cards[seat, slot], 1 - seat
     game.plays += 1
     game.places[seat, slot] = game.plays
@@ -137,7 +137,7 @@ def _play(game: Game, seat: int, slot: int, tables: Tables) -> None:
 
 
 @inlined
-def _follow(game: Game, move: int, graph: Graph) -> int:
+def _follow(game: GameRow, move: int, graph: Graph) -> int:
     """Makes a move in the graph of the play, and returns the mover's points."""
     at = game.position
     game.position = graph.after[at, move]
@@ -146,14 +146,14 @@ def _follow(game: Game, move: int, graph: Graph) -> int:
 
 
 @inlined
-def _mover(game: Game, graph: Graph) -> int:
+def _mover(game: GameRow, graph: Graph) -> int:
     if game.position == OVER:
         return TO_DEAL
     return as_int(game.dealer if graph.mover[game.position] == DEALER else 1 - game.dealer)
 
 
 @inlined
-def _must_say_go(game: Game, seat: int, graph: Graph) -> bool:
+def _must_say_go(game: GameRow, seat: int, graph: Graph) -> bool:
     legal = 0
     for slot in range(DEALT):
         legal += is_legal(game, seat, slot, graph.room)
@@ -161,19 +161,19 @@ def _must_say_go(game: Game, seat: int, graph: Graph) -> bool:
 
 
 @inlined
-def _is_done(game: Game, seat: int) -> bool:
+def _is_done(game: GameRow, seat: int) -> bool:
     """Checks that the seat will play no more in this count."""
     return bool(game.goes[seat] or game.held[seat] == 0)
 
 
 @inlined
-def _clear_count(game: Game) -> None:
+def _clear_count(game: GameRow) -> None:
     game.count, game.earlier_plays = 0, game.plays
     game.goes[0] = game.goes[1] = False
 
 
 @inlined
-def _show(game: Game, tables: Tables) -> None:
+def _show(game: GameRow, tables: RuleTables) -> None:
     dealer = as_int(game.dealer)
     for seat, crib in ((1 - dealer, False), (dealer, False), (dealer, True)):
         cards = ranks = last = 0
@@ -190,7 +190,7 @@ def _show(game: Game, tables: Tables) -> None:
 
 
 @inlined
-def _peg(game: Game, seat: int, points: int) -> bool:
+def _peg(game: GameRow, seat: int, points: int) -> bool:
     """Adds the points, and checks whether they have won the game."""
     game.scores[seat] = min(game.scores[seat] + points, TARGET)
     if game.scores[seat] == TARGET:

@@ -23,17 +23,24 @@ Policy = Callable[[Observations, Masks], ArrayLike]
 
 def as_bot(policy: Policy) -> Bot:
     """Returns a bot that plays by a policy, for `duel`, the arena or `play --against`."""
+    return PolicyBot(policy)
 
-    def bot(view: View) -> Cards:
+
+class PolicyBot:
+    """A class, and not a closure, so that it can be pickled for another process."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy, self.__name__ = policy, getattr(policy, "__name__", "the policy")
+
+    def __call__(self, view: View) -> Cards:
         chosen: Cards = ()
         for _ in range(view.rules.discards if view.phase is Phase.DISCARD else 1):
             seen = while_throwing(view, chosen)
-            [action] = np.ravel(policy(observe(seen)[None], action_mask(seen)[None]))
-            chosen += (card_for(seen, action, "the policy"),)
+            actions = np.ravel(self.policy(observe(seen)[None], action_mask(seen)[None]))
+            if len(actions) != 1 or actions.dtype.kind not in "iu":
+                raise IllegalMoveError(f"a policy gives one whole number a game, not {actions}")
+            chosen += (card_for(seen, actions[0], "the policy"),)
         return chosen
-
-    bot.__name__ = getattr(policy, "__name__", "the policy")
-    return bot
 
 
 def observe(view: View) -> Observations:

@@ -9,22 +9,23 @@ from numpy.typing import ArrayLike
 from fifteentwo.engine.cards import DECK
 from fifteentwo.engine.errors import CribbageError, IllegalMoveError, quoted
 from fifteentwo.env.games import Games
-from fifteentwo.env.moves import DEALT, HELD
-from fifteentwo.env.observation import Masks, Policy
+from fifteentwo.env.moves import HELD
+from fifteentwo.env.observation import Masks, Policy, PolicyBot
 from fifteentwo.strategy.solved import many_moves
 from fifteentwo.strategy.solved.graph import GO
-from fifteentwo.strategy.solved.hands import Array, number_of
+from fifteentwo.strategy.solved.hands import DEALT, Array, number_of
 
 AGENT, OPPONENT = 0, 1  # their seats
 
-Opponent = Callable[[Games, Array], Array]
+ChooseCards = Callable[[Games, Array], Array]
 """Given the games and the rows in which it is to move, it returns a card for each."""
 
 
-def opponent_for(opponents: str | Policy) -> Opponent:
+def opponent_for(opponents: str | Policy) -> ChooseCards:
     if callable(opponents):
-        return partial(_by_policy, opponents)
-    named: dict[str, Opponent] = {"random": Games.random_cards, "expert": _expert}
+        policy = opponents.policy if isinstance(opponents, PolicyBot) else opponents
+        return partial(_by_policy, policy)
+    named: dict[str, ChooseCards] = {"random": Games.random_cards, "expert": _expert}
     if not (opponent := named.get(str(opponents).strip().lower())):
         raise CribbageError(
             f"opponents is 'random', 'expert' or a policy, not {quoted(str(opponents))};"
@@ -75,7 +76,7 @@ def _expert_throws(state: Array) -> Array:
 
 def _expert_plays(state: Array, rng: np.random.Generator) -> Array:
     cards, held = state["cards"][:, OPPONENT], state["places"][:, OPPONENT] == HELD
-    ranks = np.where(held, cards // 4, GO)  # Adding a go to a hand leaves it as it is.
+    ranks = np.where(held, cards // 4, GO)  # GO stands for no card, and `number_of` skips it.
     chosen = many_moves.draw_plays(state["position"], state["address"], number_of(ranks), rng)
     # Of a pair, the expert plays the higher suit.
     return np.asarray((cards * (ranks == chosen[:, None])).max(axis=1))

@@ -15,7 +15,7 @@ from fifteentwo.engine.errors import CribbageError
 from fifteentwo.env.games import OBSERVED, Games
 from fifteentwo.env.moves import ENDED
 from fifteentwo.env.observation import Observations, Policy
-from fifteentwo.env.opponents import AGENT, OPPONENT, Opponent, checked, opponent_for
+from fifteentwo.env.opponents import AGENT, OPPONENT, ChooseCards, checked, opponent_for
 from fifteentwo.strategy.solved.hands import Array
 
 MAX_ENVS = 1_000_000
@@ -36,7 +36,7 @@ class CribbageVectorEnv(Environment):
         if autoreset_mode not in (*_MODES, *(mode.value for mode in _MODES)):
             raise CribbageError(f"autoreset_mode is 'NextStep' or 'SameStep', not {autoreset_mode}")
         self.num_envs = int(num_envs)
-        self._opponent: Opponent = opponent_for(opponents)
+        self._opponent: ChooseCards = opponent_for(opponents)
         self.metadata = {"autoreset_mode": AutoresetMode(autoreset_mode), "render_modes": []}
         self.single_action_space = spaces.Discrete(len(DECK))
         self.single_observation_space = spaces.Box(0, 1, (OBSERVED,))
@@ -47,16 +47,22 @@ class CribbageVectorEnv(Environment):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observations, Info]:
-        """Begins a new game in every row. One seed fixes all the deals and the opponents' play."""
-        super().reset(seed=seed)
-        games = Games(self.num_envs, self.np_random)
+        """Begins a new game in every row, or in those that `options["reset_mask"]` marks."""
+        super().reset(seed=int(seed) if isinstance(seed, Integral) else seed)
+        if (marked := (options or {}).get("reset_mask")) is None:
+            games = Games(self.num_envs, self.np_random)
+        elif np.shape(marked) != (self.num_envs,):
+            raise CribbageError(f"reset_mask needs a flag for each of {self.num_envs} games")
+        else:
+            games = self._current_games()
+            games.rng = self.np_random
+            games.restart(np.flatnonzero(marked))
         self._move_opponents(games)
         return games.observe(AGENT, games.rows), _info(games)
 
     def step(self, actions: ArrayLike) -> tuple[Observations, Array, Array, Array, Info]:
         """Raises `IllegalMoveError`, and changes no game, if any action is outside its mask."""
-        if (games := self._games) is None:
-            raise ResetNeeded("call reset() before step()")
+        games = self._current_games()
         cards = checked(actions, games.masks(AGENT, games.rows), "the agent")
         ended, rows = games.where(ENDED), games.where(AGENT)
         games.move(rows, cards[rows])
@@ -70,6 +76,11 @@ class CribbageVectorEnv(Environment):
             self._move_opponents(games)
         info = _info(games) | final
         return games.observe(AGENT, games.rows), rewards, over, np.zeros_like(over), info
+
+    def _current_games(self) -> Games:
+        if self._games is None:
+            raise ResetNeeded("call reset() first, for all of the games")
+        return self._games
 
     def _move_opponents(self, games: Games) -> None:
         self._games = None  # If a user's policy raises, some games are left on its turn.

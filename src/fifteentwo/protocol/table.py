@@ -26,6 +26,8 @@ class SeatState(Struct, frozen=True):
     side: int
     bot: str | None = None
     """The bot's level. Null for a person."""
+    own_bot: bool = False
+    """Whether it is a user's own bot, which has no level and moves only in the terminal."""
     open: bool = False
     connected: bool = True
     host: bool = False

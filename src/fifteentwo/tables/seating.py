@@ -119,7 +119,7 @@ def make_host(table: Table, seat: int) -> Table:
 def reissue(table: Table, seat: int, secret: str) -> Table:
     """Takes a seat from the devices of someone who has lost them, for whoever has `secret`."""
     held = _other_than_hosts(table, seat)
-    if held.bot or not held.name:
+    if seat not in table.human_seats or not held.name:
         raise TableError("that seat has no person in it. Open it, and send the invite")
     lost = held.person or held.lost_person
     table = table.with_seat(seat, person=None, lost_person=lost, transfer_pass=fingerprint(secret))

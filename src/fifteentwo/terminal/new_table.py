@@ -15,7 +15,7 @@ from fifteentwo.tables.table import Seat, Table
 from fifteentwo.terminal.own_bots import is_own
 
 
-def table_for(
+def table_from_options(
     bots: list[str],
     *,
     players: str,
@@ -44,7 +44,9 @@ def table_for(
         if is_own(bot):
             name = f"Your bot {len(own) + 1}" if own else "Your bot"
             own[name] = bot
-        seats.append(Seat(name=name, person=OWN_BOT) if is_own(bot) else Seat(bot=bot))
+            seats.append(Seat(name=name, person=OWN_BOT))
+        else:
+            seats.append(Seat(bot=bot))
     # Bots get their names as they sit down, and the options may name them.
     seated = new_table(rules, seats)
     for name in excuse:
@@ -57,13 +59,10 @@ def table_for(
         local=True,
         seed=seed,
     )
-    for seat in table.own_bot_seats:  # For whoever opens the game in a browser.
-        table = table.with_notice("{} plays only in the terminal, by 'play --resume'.", seat)
     return table, own
 
 
 def _seat(name: str, table: Table) -> int:
-
     names = table.setup.names
     if (seat := find_seat(name, names)) is None:
         raise CribbageError(f"nobody is called {quoted(name)}; the players are {', '.join(names)}")

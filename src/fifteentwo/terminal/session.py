@@ -106,7 +106,8 @@ class Session:
             case GameStep.START as step:
                 self._commit(take_step(self._with_nonce(), step))
             case BotTurn(_, view) as turn:
-                self._show_thinking(view.seat)
+                if view.phase is Phase.PLAY:
+                    self._show_thinking(view.seat)
                 self._commit(take_step(table, choose(*turn)))
             case None if bots := [s for s in table.game.to_move if s in table.own_bot_seats]:
                 self._move_own_bot(bots[0])
@@ -114,13 +115,14 @@ class Session:
                 self._take_turn(waiting_for(table.game)[0])
 
     def _show_thinking(self, seat: int) -> None:
-        if self.table.game.phase is Phase.PLAY and isinstance(self.display, Screen):
+        if isinstance(self.display, Screen):
             thinking = f"{self.table.setup.names[seat]} is thinking."
             self.display.pause(self._layout(), self.commentary, thinking)
 
     def _move_own_bot(self, seat: int) -> None:
         table, setup = self.table, self.table.setup
-        self._show_thinking(seat)
+        if not table.game.reckoning:  # Its points are counted for it, at once.
+            self._show_thinking(seat)
         player = self._own_bots[table.seats[seat].name]
         move = next_move(table.game, seat, player, setup.bot_seed, setup.scoring)
         self._commit(take_step(table, move))

@@ -4,9 +4,10 @@ from typing import Self
 
 from msgspec import Struct, field
 
+from fifteentwo.coach.review.decision_words import describe_move
 from fifteentwo.coach.review.results import Decision, GradedDeal
-from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Play, cards_of
-from fifteentwo.engine.cards import codes, spaced
+from fifteentwo.engine.actions import Discard, cards_of
+from fifteentwo.engine.cards import codes
 from fifteentwo.strategy.objectives_and_grades import ERROR_GRADES
 
 
@@ -31,8 +32,8 @@ class Choice(Struct, frozen=True):
             pile=codes(turn.view.pegging.pile),
             hand=codes(turn.view.hand),
             cards=codes(cards_of(turn.move)),
-            did=move_in_words(turn.move),
-            best=move_in_words(turn.best),
+            did=describe_move(turn.move),
+            best=describe_move(turn.best),
             grade=turn.grade,
             why=turn.why,
         )
@@ -45,17 +46,3 @@ class Choice(Struct, frozen=True):
 def choices_in(deal: GradedDeal) -> list[Choice]:
     """Returns the deal's graded moves, less any that were forced."""
     return [Choice.of(turn) for turn in deal.turns if not turn.forced]
-
-
-def move_in_words(move: Move) -> str:
-    """Returns a move in the past tense, as `Choice.did` has it."""
-    match move:
-        case Discard():
-            return f"threw {spaced(cards_of(move))}"
-        case Play(card=card):
-            return f"played {card}"
-        case Claim(points=points):
-            return f"claimed {points}"
-        case Muggins(call=call):
-            return "called muggins" if call else "let the count stand"
-    return "resigned"

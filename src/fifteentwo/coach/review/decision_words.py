@@ -2,7 +2,7 @@
 
 from fifteentwo.coach.explain.skunks import describe_change
 from fifteentwo.coach.review.results import Decision, objective_of, option_with
-from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, cards_of
+from fifteentwo.engine.actions import Claim, Discard, Move, Muggins, Resign, cards_of
 from fifteentwo.engine.cards import Cards, spaced
 from fifteentwo.engine.text.sentences import (
     Players,
@@ -40,7 +40,9 @@ def describe_move(move: Move) -> str:
     if isinstance(move, Claim):
         return f"claimed {plural(move.points, 'point')}"
     if isinstance(move, Muggins):
-        return "called muggins" if move.call else "let the claim stand"
+        return "called muggins" if move.call else "let the count stand"
+    if isinstance(move, Resign):
+        return "resigned"
     return f"{'threw' if isinstance(move, Discard) else 'played'} {spaced(cards_of(move))}"
 
 

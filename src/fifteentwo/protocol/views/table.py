@@ -163,6 +163,7 @@ def _table_view(table: Table, connected: Set[int]) -> TableState:
             name=name,
             side=rules.side_of[number],
             bot=seat.bot,
+            own_bot=number in table.own_bot_seats,
             open=not seat.name,
             connected=number in connected,
             host=table.is_host(number),

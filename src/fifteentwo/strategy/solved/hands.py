@@ -22,7 +22,7 @@ Array = NDArray[Any]
 
 SEATS = PONE, DEALER = 0, 1
 JACK = 10
-KEPT = 4
+DEALT, KEPT = 6, 4
 
 HANDS = [hand for size in range(5) for hand in combinations_with_replacement(range(13), size)]
 NUMBER = {hand: number for number, hand in enumerate(HANDS)}

@@ -6,6 +6,7 @@ import numpy as np
 
 from fifteentwo.engine.cards import DECK
 from fifteentwo.engine.rules import STANDARD
+from fifteentwo.strategy.batch import show_table_for
 from fifteentwo.strategy.hand_tables import rank_sets
 from fifteentwo.strategy.solved import data
 from fifteentwo.strategy.solved.graph import MIXES, SLOT
@@ -13,10 +14,10 @@ from fifteentwo.strategy.solved.hands import (
     COPIES,
     CRIBS,
     DEALER,
+    DEALT,
     FITTING,
     JACK,
     KEEPS,
-    KEPT,
     KEPT_AT,
     OPTION,
     PONE,
@@ -30,9 +31,9 @@ from fifteentwo.strategy.solved.hands import (
 )
 from fifteentwo.strategy.solved.hidden_cards import MIN_BIAS
 
-_DEALT = KEPT + STANDARD.discards
-_UNSEEN = len(DECK) - _DEALT
-_DIGITS = 13 ** np.arange(_DEALT)[::-1]  # six sorted ranks are looked up as a number in base 13
+_UNSEEN = len(DECK) - DEALT
+_DIGITS = 13 ** np.arange(DEALT)[::-1]  # six sorted ranks are looked up as a number in base 13
+_HAND, _CRIB = (show_table_for(STANDARD, crib=crib) for crib in (False, True))
 
 
 def best_throws(dealt: Array, dealing: Array) -> Array:
@@ -46,12 +47,13 @@ def best_throws(dealt: Array, dealing: Array) -> Array:
     # [row, card] -> how many unseen cards are of its suit, and so the chance that the starter is.
     alike = 13 - (suits[:, :, None] == suits[:, None, :]).sum(axis=2)
     matched = alike / _UNSEEN
-    nobs = STANDARD.nobs * (ranks == JACK) * matched
+    nobs = _HAND.nobs * (ranks == JACK) * matched
     suited = (suits[:, KEPT_AT] == suits[:, KEPT_AT[:, :1]]).all(axis=2)
-    hand = nobs[:, KEPT_AT].sum(axis=2) + suited * (KEPT + matched[:, KEPT_AT[:, 0]])
+    flush = _HAND.flush + (_HAND.flush_with_starter - _HAND.flush) * matched[:, KEPT_AT[:, 0]]
+    hand = nobs[:, KEPT_AT].sum(axis=2) + suited * flush
     first, second = THROWN_AT.T
     three_more = matched * (alike - 1) / (_UNSEEN - 1) * (alike - 2) / (_UNSEEN - 2)
-    flush = (KEPT + 1) * three_more[:, first] * (suits[:, first] == suits[:, second])
+    flush = _CRIB.flush_with_starter * three_more[:, first] * (suits[:, first] == suits[:, second])
     crib = nobs[:, first] + nobs[:, second] + flush
     best = (points + hand + np.where(dealing[:, None], crib, -crib)).argmax(axis=1)
     return np.take_along_axis(dealt, THROWN_AT[best], axis=1)
@@ -80,7 +82,7 @@ def _rank_alone(position: int, hand: int) -> int:
 @cache
 def _points_by_ranks() -> tuple[Array, Array]:
     """Returns the key of every six ranks, and [seat, those ranks, split] -> its net points."""
-    sixes = rank_sets(_DEALT)
+    sixes = rank_sets(DEALT)
     unseen = 4 - (sixes[:, :, None] == np.arange(13)).sum(axis=1)
     sixes, unseen = (each[unseen.min(axis=1) >= 0] for each in (sixes, unseen))
     keeps = number_of(sixes[:, KEPT_AT]) - KEEPS.start

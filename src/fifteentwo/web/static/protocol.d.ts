@@ -483,6 +483,8 @@ export interface SeatState {
   side: number;
   /** The bot's level. Null for a person. */
   bot: string | null;
+  /** Whether it is a user's own bot, which has no level and moves only in the terminal. */
+  own_bot: boolean;
   open: boolean;
   connected: boolean;
   host: boolean;

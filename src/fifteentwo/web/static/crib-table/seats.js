@@ -2,6 +2,7 @@
 
 import { pegIcon } from "../parts/board.js";
 import { h } from "../parts/dom.js";
+import { seatName } from "../parts/seat.js";
 import { capitalize, joinNames } from "../parts/text.js";
 import { coveredSeat } from "./wording.js";
 
@@ -9,9 +10,6 @@ import { coveredSeat } from "./wording.js";
 /** @import {SeatState} from "../protocol.d.ts" */
 
 const LAST_STREET_HOLES = 30;
-
-/** @param {SeatState} seat */
-export const seatName = ({ name, open }) => (open ? "Open seat" : name);
 
 /** @param {View} view @param {number | null} dealer */
 export function scores({ game, table }, dealer) {
@@ -79,7 +77,7 @@ function otherPlayer({ game, table }, seat) {
 /** Returns a player's peg and name, with a bot's face and level. @param {SeatState} seat */
 function who(seat) {
   const { side, bot, connected, open } = seat;
-  const mark = bot ? `${capitalize(bot)} bot` : !connected && !open && "away";
+  const mark = bot ? `${capitalize(bot)} bot` : !connected && !open && !seat.own_bot && "away";
   return h(
     "span",
     { class: "who" },

@@ -1,5 +1,6 @@
 // The text of the status line.
 
+import { isBot } from "../parts/seat.js";
 import { counted, say, seats, side } from "../parts/sentences.js";
 import { joinNames } from "../parts/text.js";
 import { nextGame } from "./match.js";
@@ -39,7 +40,7 @@ export function statusLine(view, showing, willPeg) {
   if (covered !== undefined) return say`Pass the cards to ${seats(view, covered)}.`;
   if (!game.to_move.length) return "Shuffling…";
   const awaited = seats(view, ...game.to_move);
-  const away = game.to_move.filter((n) => !table.seats[n].bot && !table.seats[n].connected);
+  const away = game.to_move.filter((n) => !isBot(table.seats[n]) && !table.seats[n].connected);
   if (away.length) return say`Waiting for ${seats(view, ...away)}, who {is|are} away.`;
   const task = TASKS[game.phase];
   if (task) return say`Waiting for ${awaited} to ${task}.`;

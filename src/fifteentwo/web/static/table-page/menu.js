@@ -3,6 +3,7 @@
 import { find, h, set } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { confirmThen, popup } from "../parts/popup.js";
+import { isBot } from "../parts/seat.js";
 import { counted, say, seats, side } from "../parts/sentences.js";
 import { showCheck } from "./check-dialog.js";
 import { changeAddress, houseRules } from "./house-rules.js";
@@ -78,7 +79,7 @@ function awaited({ you, table, game }) {
   const asked = you.seats.some((seat) => table.rematch.includes(seat));
   const waiting = game?.result && asked ? table.awaited : (game?.to_move ?? []);
   return waiting.filter(
-    (n) => !table.seats[n].bot && !table.seats[n].open && !you.seats.includes(n),
+    (n) => !isBot(table.seats[n]) && !table.seats[n].open && !you.seats.includes(n),
   );
 }
 

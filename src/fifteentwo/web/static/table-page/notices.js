@@ -70,6 +70,7 @@ export class Notices {
       this.#takeBackNotice() ??
       this.#messageNotice() ??
       this.#openSeatNotice() ??
+      this.#ownBotNotice() ??
       this.#awaitedNotice();
     const [title, text, ...buttons] = urgent ?? this.#lessonNotice() ?? [];
     const lesson = !urgent && this.#guide.note?.key;
@@ -123,6 +124,21 @@ export class Notices {
       "The game goes on when someone takes it.",
       you.role === "player" && button("Invite someone", invite),
       you.host && button("Seat a bot", () => this.#seatDialog.chooseBot(firstOpen(), "")),
+    ];
+  }
+
+  /** No page ever starts a user's own bot, so this says how to go on when its turn comes. */
+  #ownBotNotice() {
+    if (!this.#view || this.#table.showing) return;
+    const { you, table, game } = this.#view;
+    const waitedFor = game.result ? (table.rematch.length ? table.awaited : []) : game.to_move;
+    const seat = waitedFor.find((each) => table.seats[each].own_bot);
+    if (seat === undefined) return;
+    const { name } = table.seats[seat];
+    return [
+      `${name} plays only in the terminal`,
+      `To go on there, run: fifteentwo play ${game.result ? "" : "--resume "}--against BOT`,
+      you.host && button("Choose another bot", () => this.#seatDialog.chooseBot(seat, name)),
     ];
   }
 

@@ -1,10 +1,10 @@
 // Who sits where: as cards in the lobby, and as a list with the tallies in the Players dialog.
 
 import { matchStanding, tally } from "../crib-table/match.js";
-import { seatName } from "../crib-table/seats.js";
 import { pegIcon } from "../parts/board.js";
 import { find, h, refill } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
+import { isBot, seatName } from "../parts/seat.js";
 import { counted, seats } from "../parts/sentences.js";
 import { capitalize } from "../parts/text.js";
 
@@ -25,7 +25,7 @@ export function face({ name = "", bot, side }) {
 
 /** Checks whether any seat is for a person on another device. @param {Pick<State, "you" | "table">} state */
 export const hasFriends = ({ you, table }) =>
-  table.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  table.seats.some((seat, n) => !isBot(seat) && !you.seats.includes(n));
 
 /** @param {State} state @param {number} n @param {OpenSeatDialog} open */
 function changeButton({ you, table }, n, open) {
@@ -89,9 +89,10 @@ export function drawPlayers(state, open) {
 
 /** Returns what the seat is to the reader, such as "you" and "host". @param {State} state @param {number} n */
 function standing({ you, table }, n) {
-  const { bot, open, connected, host } = table.seats[n];
+  const { bot, own_bot, open, connected, host } = table.seats[n];
   if (open) return [];
   if (bot) return [`${bot} bot`];
+  if (own_bot) return ["plays in the terminal"];
   const here = you.seats.length > 1 ? "on this device" : "you";
   const where = you.seats.includes(n) ? here : connected ? "here now" : "away";
   return host ? [where, "host"] : [where];

@@ -1,10 +1,10 @@
 // All that can be done to one seat, by its player or by the host. Whatever takes a seat from
 // someone asks first.
 
-import { seatName } from "../crib-table/seats.js";
 import { find, h, refill } from "../parts/dom.js";
 import { ROOT } from "../parts/hosting.js";
 import { confirmThen, popup } from "../parts/popup.js";
+import { isBot, seatName } from "../parts/seat.js";
 import { say, seats } from "../parts/sentences.js";
 import { capitalize } from "../parts/text.js";
 import { changeAddress } from "./house-rules.js";
@@ -63,7 +63,7 @@ export class SeatDialog {
     if (held?.name !== name || !(mine || you.host)) return dialog.close();
     refill(
       body,
-      you.host && !held.bot && this.#help(seat),
+      you.host && !isBot(held) && this.#help(seat),
       h(
         "div",
         { class: "options" },
@@ -119,7 +119,7 @@ export class SeatDialog {
   #ownOptions(seat) {
     const state = this.#state();
     const { shared, seats: all } = state.table;
-    const withOthers = all.some(({ bot, open }, n) => n !== seat && !bot && !open);
+    const withOthers = all.some((each, n) => n !== seat && !isBot(each) && !each.open);
     return [
       option("Change my name", "Your games stay yours.", () => this.#rename(seat)),
       shared &&
@@ -133,8 +133,8 @@ export class SeatDialog {
   /** @param {number} seat */
   #hostOptions(seat) {
     const { you, table } = this.#state();
-    const { name, bot, open } = table.seats[seat];
-    const person = !bot && !open;
+    const { name, open } = table.seats[seat];
+    const person = !isBot(table.seats[seat]) && !open;
     return [
       open &&
         table.shared &&
@@ -158,7 +158,8 @@ export class SeatDialog {
   /** @param {number} seat */
   #replacements(seat) {
     const { shared, seats: all } = this.#state().table;
-    const { name, bot, open } = all[seat];
+    const { name, open } = all[seat];
+    const bot = isBot(all[seat]);
     return [
       !open &&
         shared &&
@@ -180,7 +181,7 @@ export class SeatDialog {
     return [
       !table.seats[seat].open && say`${who} will no longer have a seat here.`,
       !table.seats[seat].open &&
-        !table.seats[seat].bot &&
+        !isBot(table.seats[seat]) &&
         say`${who} {keeps|keep} every game already finished.`,
       underWay && `${next} will finish this game, with the same cards and score.`,
     ]
@@ -247,7 +248,7 @@ export class SeatDialog {
     const consequence = this.#ifGone(seat, "Whoever you invite");
     const all = this.#state().table.seats;
     // Whoever had the seat still has the invite. It stays only if someone else may be about to use it.
-    const replace = !all[seat].bot && !all.some(({ open }) => open);
+    const replace = !isBot(all[seat]) && !all.some(({ open }) => open);
     confirmThen(`Give ${shown}'s seat to someone new?`, consequence, "Open the seat", async () => {
       if (await this.#send({ type: "open_seat", seat, shown }))
         this.#send({ type: "link", to: "invite", replace });
