@@ -135,7 +135,7 @@ def _chance_in_race(needs: Sequence[int], next_dealer: int, gains: Iterable[Gain
         gained = np.convolve(not_out[side], distribution)
         not_out[side] = gained[: needs[side]]
         if side == 0 and len(gained) > needs[0]:
-            won += gained[needs[0] :].sum() * not_out[1].sum()
+            won += float(gained[needs[0] :].sum() * not_out[1].sum())
     first, second = (slice(needs[s], needs[s] - len(not_out[s]), -1) for s in (0, 1))
     table = winning_chances()
     later = 1 - table[second, first].T if next_dealer else table[first, second]
