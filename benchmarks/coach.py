@@ -1,4 +1,4 @@
-"""Times reviews and hints. With --ledger, checks that luck averages zero (about 10 minutes)."""
+"""Times reviews and hints. With --ledger, checks that luck averages zero (an hour of one core)."""
 
 import sys
 import time
@@ -15,7 +15,7 @@ from fifteentwo.engine.state import new_game
 from fifteentwo.record import Record
 
 TIMED_GAMES = 20
-AGAINST_CHAMPION = {"club": 2000, "novice": 200, "casual": 200, "expert": 200, "champion": 200}
+AGAINST_CHAMPION = {"club": 1000, "novice": 200, "casual": 200, "expert": 200, "champion": 200}
 
 
 def game(levels: tuple[str, str], number: int) -> Record:

@@ -1,6 +1,6 @@
 """The champion's strength in the standard game for two, and how well its chances are calibrated.
 
-Name the parts to run, or none for all. At the full 10,000 games each takes up to 15 minutes.
+Name the parts to run, or none for all. At 10,000 games, each takes up to two hours of one core.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
     python benchmarks/your_level.py [fit] [trials] [habits] [--cache FOLDER]
 
-`fit` prints `KINDS` for coach/progress/level_scale.py. The three take about 4, 11 and 3 minutes of
+`fit` prints `KINDS` for coach/progress/level_scale.py. The three take about half an hour of
 one core. With a cache, no game is played twice; empty it when a bot or the evaluator changes.
 """
 
