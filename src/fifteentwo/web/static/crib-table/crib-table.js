@@ -209,7 +209,7 @@ export class CribTable extends HTMLElement {
       this.#turn?.chosen ?? [],
       !!this.turn?.wantsCards,
     );
-    const faceDown = covered !== undefined && !this.showing;
+    const faceDown = covered !== undefined && !this.showing && !view.cut;
     const prompt = faceDown ? faceDownHand(view.game.cards_left[covered]) : this.turn?.prompt;
     if ((prompt ?? null) !== this.#prompt.firstChild) fill(this.#prompt, prompt);
   }
