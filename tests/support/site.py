@@ -27,6 +27,10 @@ _COUNT_CACHED = """async (words) => {
   const keys = await (await caches.open((await caches.keys())[0])).keys();
   return keys.filter(({ url }) => url.includes(words)).length;
 }"""
+_ADDRESS_NAMES_THE_PAGE = """(app) => {
+  const shown = document.querySelector("iframe#app")?.contentWindow.location.href;
+  return !shown || shown === app + (location.hash.slice(1) || "/");
+}"""
 _FETCH = """async ([url, request]) => {
   const response = await fetch(url, request);
   const bytes = [...new Uint8Array(await response.arrayBuffer())];
@@ -143,7 +147,7 @@ class SitePage:
 
     _OF_THE_WINDOW = frozenset(
         {"add_init_script", "clock", "close", "context", "expect_download", "keyboard", "on"}
-        | {"screenshot", "set_viewport_size", "viewport_size"}
+        | {"screenshot", "set_viewport_size", "touchscreen", "viewport_size"}
     )
 
     def __init__(self, window, site):
@@ -173,6 +177,8 @@ class SitePage:
             self.wait_until_started()
 
     def reload(self):
+        # A page can be read a moment before it has loaded and the address has followed it.
+        self.window.wait_for_function(_ADDRESS_NAMES_THE_PAGE, arg=f"{self.site}app")
         self.window.reload()
         self.wait_until_started()
 
