@@ -80,6 +80,9 @@ def test_a_whole_game_through_an_invite_whatever_goes_wrong(arrive, lan, players
     assert max(scores(host)) == 31
     assert all(scores(page) == scores(host) for page in pages)
 
+    if players == 2:
+        # The coach's graph comes late, and moves the button down.
+        expect(host.get_by_role("img", name="The chance of winning, deal by deal")).to_be_visible()
     press(host.get_by_role("button", name="Check the deals"))
     expect(host.get_by_role("dialog")).to_contain_text("A fair deal.")
     press(host.get_by_text("How it works"))
